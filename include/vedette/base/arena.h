@@ -1,0 +1,15 @@
+/* Strings that live and die together. A zeroed arena is empty, and owns all that it returns. */
+#pragma once
+
+#include "vedette/base/error.h"
+
+#include <stddef.h>
+
+struct arena {
+    struct arena_block *newest;
+    bool failed; /* memory ran out, and "" was returned: check once, when the work is done */
+};
+
+const char *arena_copy(struct arena *arena, const char *text);
+const char *arena_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
+void arena_free(struct arena *arena);

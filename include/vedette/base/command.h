@@ -1,0 +1,62 @@
+/* Commands declared once: the same table gives the parser, help, completion and the menus. */
+#pragma once
+
+#include "vedette/base/words.h"
+
+/* Where a command may be given, and what a front end should know of it. */
+enum command_trait {
+    IN_SCENARIO = 1 << 0,
+    IN_SETUP = 1 << 1, /* by the player, before the first pass */
+    IN_BATTLE = 1 << 2,
+    AFTER_BATTLE = 1 << 3,
+    ASK_FIRST = 1 << 4,  /* opens secrets or ends the game */
+    HAS_CHANCE = 1 << 5, /* can be tried out, since doing it reveals nothing */
+    IN_PLAY = IN_SETUP | IN_BATTLE | AFTER_BATTLE,
+};
+
+/*
+ * The usage names each argument in capitals or lists its words as a|b. [This] is optional,
+ * [key=VALUE] is an option, a trailing ... repeats, and TEXT is the rest of the line.
+ */
+struct command {
+    const char *name;
+    const char *usage;
+    unsigned traits;
+    const char *summary;
+};
+
+enum { MOST_PARAMETERS = 12 };
+
+struct parameter {
+    struct phrase key;  /* empty unless it is an option */
+    struct phrase kind; /* DIVISION, or yes|no */
+    bool optional, repeats;
+};
+
+int command_parameters(const struct command *command, struct parameter list[MOST_PARAMETERS]);
+
+/* A line checked against a usage. It points into itself, so do not copy one. */
+struct arguments {
+    int count, option_count;
+    const char *at[MOST_WORDS];
+    struct {
+        struct phrase key;
+        const char *value;
+    } options[MOST_WORDS];
+    struct words words;
+};
+
+/* The line starts with the command's name. It must outlive the arguments. */
+bool command_parse(const struct command *command, const char *line, struct arguments *arguments,
+                   struct error *error);
+
+/* The last value given for an option, or NULL. */
+const char *option_value(const struct arguments *arguments, const char *key);
+
+struct vocabulary;
+
+/* These leave the value alone when the option is absent. */
+bool option_number(const struct arguments *arguments, const char *key, int least, int most,
+                   int *value, struct error *error);
+bool option_word(const struct arguments *arguments, const char *key,
+                 const struct vocabulary *vocabulary, int *value, struct error *error);

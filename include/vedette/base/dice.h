@@ -1,0 +1,104 @@
+/*
+ * Dice as a parameter. A procedure rolls without knowing whether they come from the generator,
+ * from what the player typed, or from a walk through every total for exact odds.
+ */
+#pragma once
+
+#include "vedette/base/text.h"
+
+#include <stdint.h>
+
+enum { MOST_DICE = 10, MOST_SIDES = 100, MOST_MODIFIERS = 8, MOST_ROLLS = 6 };
+
+/* In a typed list, the entry that leaves one roll to the generator. */
+#define LET_IT_ROLL "?"
+
+/* 2D6+10 */
+struct formula {
+    int count, sides, bonus;
+};
+
+bool formula_parse(const char *text, struct formula *formula, struct error *error);
+
+/* Without the bonus: "2D6", "D10". */
+struct phrase formula_words(struct formula formula);
+
+struct modifier {
+    int value;
+    const char *reason;
+};
+
+struct roll {
+    /* Set by the procedure. */
+    const char *purpose;
+    struct formula formula;
+    struct modifier modifiers[MOST_MODIFIERS];
+    int modifier_count;
+    const int *steps; /* if given, the only totals at which the result changes; speeds up odds */
+    int step_count;
+
+    /* Set by roll_dice. There are no faces when only their sum was typed. */
+    int faces[MOST_DICE], face_count;
+    int natural, total;
+    char reading[80]; /* the row of the table */
+};
+
+/* A modifier of 0 is left out of the working. */
+void roll_modify(struct roll *roll, int value, const char *reason);
+
+enum dice_source { DICE_KEYED, DICE_TYPED, DICE_EVERY_TOTAL };
+
+enum dice_state {
+    DICE_FINE,
+    DICE_RAN_OUT,   /* the last of `rolls` is the one that is wanted */
+    DICE_IMPOSSIBLE /* `error` says why */
+};
+
+/* One fork in the walk through every total. */
+struct fork {
+    int natural, next_natural;
+    double chance;
+};
+
+struct dice {
+    enum dice_source source;
+    enum dice_state state;
+    uint64_t key;
+    const char *typed; /* the entries not yet used */
+    struct roll rolls[MOST_ROLLS];
+    int roll_count;
+    struct fork forks[MOST_ROLLS];
+    int fork_count;
+    struct error error;
+};
+
+/* Keys are built by mixing in all that tells one roll from another. */
+uint64_t key_mix(uint64_t key, uint64_t value);
+uint64_t key_mix_text(uint64_t key, const char *text);
+
+/* An even choice from 0 to count - 1. */
+int key_pick(uint64_t key, int count);
+
+void dice_keyed(struct dice *dice, uint64_t key);
+
+/* Borrows a list such as "3+6,7". */
+void dice_typed(struct dice *dice, uint64_t key, const char *entries);
+
+/* After the procedure: were the typed dice all possible, and neither too few nor too many? */
+bool dice_check(const struct dice *dice, struct error *error);
+
+/* Run the procedure, weigh its result by dice_chance, and repeat while dice_next. */
+void dice_every_total(struct dice *dice);
+double dice_chance(const struct dice *dice);
+bool dice_next(struct dice *dice);
+
+/* Returns the total. When typed dice fail it returns the lowest, and the result is to be dropped.
+ */
+int roll_dice(struct dice *dice, struct roll *roll);
+
+/* Notes how the last roll was read. */
+void dice_read(struct dice *dice, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* "2D6 7 +10 = 17", and the whole working, a line for each part. */
+struct phrase roll_words(const struct roll *roll);
+void dice_working(const struct dice *dice, struct text *text);

@@ -1,0 +1,67 @@
+/* A struct described field by field, so that one list can read, check, print, save and compare it.
+ */
+#pragma once
+
+#include "vedette/base/measure.h"
+
+#include <stddef.h>
+
+enum field_type {
+    FIELD_NUMBER, /* int */
+    FIELD_LENGTH,
+    FIELD_FLAG,  /* bool */
+    FIELD_WORD,  /* an enum */
+    FIELD_LINK,  /* int: an index into another list, or NONE if `least` allows */
+    FIELD_TEXT,  /* const char *, where NULL means "" */
+    FIELD_LINES, /* the same, of several lines */
+};
+
+struct field {
+    const char *name;
+    size_t offset;
+    enum field_type type;
+    int least, most;
+    int linked; /* which list a link points into */
+    const struct vocabulary *words;
+};
+
+/* For these, define RECORD as the struct being described. */
+#define FIELD(label, member, ...)                                        \
+    {                                                                    \
+        .name = (label), .offset = offsetof(RECORD, member), __VA_ARGS__ \
+    }
+#define NUMBER(label, member, low, high) \
+    FIELD(label, member, .type = FIELD_NUMBER, .least = (low), .most = (high))
+#define LENGTH(label, member) FIELD(label, member, .type = FIELD_LENGTH, .most = LONGEST_LENGTH)
+#define FLAG(label, member) FIELD(label, member, .type = FIELD_FLAG, .most = 1)
+#define WORD(label, member, vocabulary) \
+    FIELD(label, member, .type = FIELD_WORD, .words = &(vocabulary))
+#define LINK(label, member, list) FIELD(label, member, .type = FIELD_LINK, .linked = (list))
+#define LINK_OR_NONE(label, member, list) \
+    FIELD(label, member, .type = FIELD_LINK, .least = NONE, .linked = (list))
+#define TEXT(label, member) FIELD(label, member, .type = FIELD_TEXT)
+#define LINES(label, member) FIELD(label, member, .type = FIELD_LINES)
+
+struct record_type {
+    const char *name;
+    size_t size;
+    const struct field *fields;
+    int field_count;
+};
+
+#define RECORD_TYPE(label, type, list)         \
+    {                                          \
+        label, sizeof(type), list, COUNT(list) \
+    }
+
+bool field_is_text(const struct field *field);
+int field_get(const struct field *field, const void *record);
+void field_set(const struct field *field, void *record, int value);
+const char *field_get_text(const struct field *field, const void *record);
+void field_set_text(const struct field *field, void *record, const char *text);
+
+/* For numbers, lengths (bare ones in inches), flags and words. */
+bool field_parse(const struct field *field, const char *text, void *record, struct error *error);
+struct phrase field_words(const struct field *field, const void *record);
+
+bool records_equal(const struct record_type *type, const void *a, const void *b);

@@ -1,0 +1,54 @@
+/* Points and bearings, in whole numbers so that a game plays the same on every machine. */
+#pragma once
+
+#include "vedette/base/measure.h"
+
+/* From the table's south-west corner: x to the east, y to the north. */
+struct point {
+    length x, y;
+};
+
+/* A bearing is in degrees, clockwise from north. */
+enum { RIGHT_ANGLE = 90, ABOUT_TURN = 180, FULL_CIRCLE = 360 };
+
+enum compass {
+    COMPASS_N,
+    COMPASS_NE,
+    COMPASS_E,
+    COMPASS_SE,
+    COMPASS_S,
+    COMPASS_SW,
+    COMPASS_W,
+    COMPASS_NW,
+    COMPASS_POINTS
+};
+extern const struct vocabulary compass_words, compass_letters;
+
+int64_t whole_root(int64_t square);
+int64_t distance_squared(struct point from, struct point to);
+length distance_between(struct point from, struct point to);
+bool same_point(struct point a, struct point b);
+
+int bearing_to(struct point from, struct point to);
+int bearing_normal(int degrees);
+
+/* The shorter turn, from -179 (left) to 180 (right). */
+int turn_between(int from_bearing, int to_bearing);
+
+enum compass compass_of(int bearing);
+int bearing_of(enum compass compass);
+
+/* The bearing of "ne" or "north-east", or NONE. */
+int bearing_named(const char *word);
+
+struct point point_on_bearing(struct point from, int bearing, length distance);
+struct point point_toward(struct point from, struct point to, length distance);
+
+/* Takes "12,30", or a one-foot square such as "C2", which means its middle. */
+bool looks_like_point(const char *text);
+bool point_parse(const char *text, enum measure bare, struct point *point, struct error *error);
+struct phrase point_words(struct point point, enum measure measure);
+struct phrase square_words(struct point point);
+
+/* A, B ... Z, AA: for columns of squares, and for blinds. */
+struct phrase letters_for(int index);

@@ -1,0 +1,39 @@
+/* Flat arrays that grow. A zeroed list is empty; its owner frees `at`. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* The index of nothing. */
+enum { NONE = -1 };
+
+#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+#define CLAMP(value, low, high) MAX(low, MIN(value, high))
+
+#define LIST(type)    \
+    struct {          \
+        type *at;     \
+        int count;    \
+        int capacity; \
+    }
+
+#define EACH(index, list) for (int index = 0; (index) < (list).count; (index)++)
+
+/* Appends a zeroed item and returns it, or NULL when memory runs out. Items may move. */
+#define LIST_ADD(list) list_add(&(list), sizeof *(list).at)
+
+/* Any LIST, for code that knows its items only by size. */
+struct any_list {
+    void *at;
+    int count;
+    int capacity;
+};
+
+struct any_list list_read(const void *list);
+void *list_add(void *list, size_t item_size);
+
+/* New items are zeroed. On failure the list is as it was. */
+bool list_resize(void *list, size_t item_size, int count);
+bool list_copy(void *list, const void *original, size_t item_size);

@@ -1,0 +1,38 @@
+/* Numbers, lengths and times of day, as players type and read them. */
+#pragma once
+
+#include "vedette/base/name.h"
+#include "vedette/base/text.h"
+
+#include <stdint.h>
+
+/* Tenths of a millimetre, in which inches and centimetres are both exact. */
+typedef int32_t length;
+
+enum {
+    CENTIMETRE = 100,
+    INCH = 254,
+    FOOT = 12 * INCH,
+    LONGEST_LENGTH = 1000 * FOOT,
+    HOUR = 60,
+    DAY = 24 * HOUR,
+};
+
+enum measure { MEASURE_INCHES, MEASURE_CENTIMETRES };
+extern const struct vocabulary measure_words;
+
+bool number_parse(const char *text, int least, int most, int *number, struct error *error);
+
+/* Takes in, ", ft, cm or mm. A bare number is in the `bare` measure. */
+bool length_parse(const char *text, enum measure bare, length *result, struct error *error);
+
+/* To a tenth: "14.5", and with its measure, "14.5in". */
+struct phrase length_figure(length value, enum measure measure);
+struct phrase length_words(length value, enum measure measure);
+
+/* To the half inch or the centimetre: as much as anyone reads off a tape. */
+length length_on_tape(length value, enum measure measure);
+
+/* Minutes after midnight, as 09:20. */
+bool clock_parse(const char *text, int *minutes, struct error *error);
+struct phrase clock_words(int minutes);

@@ -1,0 +1,37 @@
+/* A string that grows. A zeroed one is empty; its owner calls text_free. */
+#pragma once
+
+#include "vedette/base/error.h"
+
+#include <stdarg.h>
+#include <stddef.h>
+
+struct text {
+    char *bytes;
+    size_t size, capacity;
+    bool failed; /* memory ran out, and something is missing: check once, when the work is done */
+};
+
+void text_append(struct text *text, const char *bytes, size_t size);
+void text_put(struct text *text, const char *string);
+void text_add(struct text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+void text_add_list(struct text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+/* Adds the separator unless the text is empty. */
+void text_separate(struct text *text, const char *separator);
+
+/* Never NULL. Valid until the text next changes. */
+const char *text_string(const struct text *text);
+
+void text_truncate(struct text *text, size_t size);
+void text_free(struct text *text);
+
+/* A few words returned by value, to be used in place: printf("%s", clock_words(600).text). */
+struct phrase {
+    char text[48];
+};
+
+struct phrase phrase(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* "1 base" or "2 bases". */
+struct phrase counted(int count, const char *one, const char *many);

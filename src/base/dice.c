@@ -1,0 +1,288 @@
+#include "vedette/base/dice.h"
+
+#include "vedette/base/measure.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { LARGEST_BONUS = 1000 };
+
+bool formula_parse(const char *text, struct formula *formula, struct error *error)
+{
+    const int count_size = (int)strcspn(text, "Dd");
+    const char *sides = text + count_size + (text[count_size] != '\0');
+    const int sides_size = (int)strcspn(sides, "+-");
+
+    *formula = (struct formula){.count = 1};
+    if ((count_size == 0 || number_parse(phrase("%.*s", count_size, text).text, 1, MOST_DICE,
+                                         &formula->count, error)) &&
+        number_parse(phrase("%.*s", sides_size, sides).text, 2, MOST_SIDES, &formula->sides,
+                     error) &&
+        (!sides[sides_size] ||
+         number_parse(sides + sides_size, -LARGEST_BONUS, LARGEST_BONUS, &formula->bonus, error)))
+        return true;
+    return FAIL(error, "\"%s\" is not a roll; write it like D10 or 2D6+10, with up to %d dice",
+                text, MOST_DICE);
+}
+
+struct phrase formula_words(struct formula formula)
+{
+    if (formula.count == 1)
+        return phrase("D%d", formula.sides);
+    return phrase("%dD%d", formula.count, formula.sides);
+}
+
+void roll_modify(struct roll *roll, int value, const char *reason)
+{
+    assert(roll->modifier_count < MOST_MODIFIERS);
+    if (value != 0)
+        roll->modifiers[roll->modifier_count++] = (struct modifier){value, reason};
+}
+
+/* The finaliser of Steele, Lea and Flood's SplitMix64. */
+uint64_t key_mix(uint64_t key, uint64_t value)
+{
+    key += 0x9e3779b97f4a7c15U * (value + 1);
+    key = (key ^ (key >> 30)) * 0xbf58476d1ce4e5b9U;
+    key = (key ^ (key >> 27)) * 0x94d049bb133111ebU;
+    return key ^ (key >> 31);
+}
+
+uint64_t key_mix_text(uint64_t key, const char *text)
+{
+    for (; *text; text++)
+        key = key_mix(key, (unsigned char)*text);
+    return key;
+}
+
+int key_pick(uint64_t key, int count)
+{
+    return (int)(key % (uint64_t)count);
+}
+
+static void begin(struct dice *dice, enum dice_source source, uint64_t key, const char *typed)
+{
+    dice->source = source;
+    dice->state = DICE_FINE;
+    dice->key = key;
+    dice->typed = typed;
+    dice->roll_count = dice->fork_count = 0;
+}
+
+void dice_keyed(struct dice *dice, uint64_t key)
+{
+    begin(dice, DICE_KEYED, key, "");
+}
+
+void dice_typed(struct dice *dice, uint64_t key, const char *entries)
+{
+    begin(dice, DICE_TYPED, key, entries);
+}
+
+void dice_every_total(struct dice *dice)
+{
+    begin(dice, DICE_EVERY_TOTAL, 0, "");
+}
+
+static void throw_keyed(const struct dice *dice, struct roll *roll)
+{
+    const uint64_t key =
+        key_mix(key_mix_text(dice->key, roll->purpose), (uint64_t)dice->roll_count);
+
+    roll->natural = 0;
+    roll->face_count = roll->formula.count;
+    for (int i = 0; i < roll->face_count; i++) {
+        roll->faces[i] = 1 + key_pick(key_mix(key, (uint64_t)i), roll->formula.sides);
+        roll->natural += roll->faces[i];
+    }
+}
+
+static bool read_faces(const char *entry, struct roll *roll, struct error *error)
+{
+    const struct formula formula = roll->formula;
+    int sum = 0;
+
+    if (!strchr(entry, '+'))
+        return number_parse(entry, formula.count, formula.count * formula.sides, &roll->natural,
+                            error);
+    for (int i = 0; i < formula.count; i++) {
+        const int size = (int)strcspn(entry, "+");
+
+        if ((entry[size] == '+') != (i < formula.count - 1))
+            return FAIL(error, "give %s, or the sum", counted(formula.count, "face", "faces").text);
+        if (!number_parse(phrase("%.*s", size, entry).text, 1, formula.sides, &roll->faces[i],
+                          error))
+            return false;
+        sum += roll->faces[i];
+        entry += size + (entry[size] != '\0');
+    }
+    roll->face_count = formula.count;
+    roll->natural = sum;
+    return true;
+}
+
+static void take_typed(struct dice *dice, struct roll *roll)
+{
+    const int size = (int)strcspn(dice->typed, ",");
+    const struct phrase entry = phrase("%.*s", size, dice->typed);
+
+    if (!dice->typed[0]) {
+        dice->state = DICE_RAN_OUT;
+        error_set(&dice->error, "too few dice: %s for %s is missing",
+                  formula_words(roll->formula).text, roll->purpose);
+        return;
+    }
+    dice->typed += size + (dice->typed[size] == ',');
+    if (strcmp(entry.text, LET_IT_ROLL) == 0) {
+        throw_keyed(dice, roll);
+    } else if (!read_faces(entry.text, roll, &dice->error)) {
+        dice->state = DICE_IMPOSSIBLE;
+        error_within(&dice->error, "%s for %s", formula_words(roll->formula).text, roll->purpose);
+    }
+}
+
+bool dice_check(const struct dice *dice, struct error *error)
+{
+    if (dice->state != DICE_FINE)
+        return FAIL(error, "%s", dice->error.text);
+    if (dice->typed[0] && dice->roll_count == 0)
+        return FAIL(error, "too many dice: nothing is rolled here");
+    if (dice->typed[0])
+        return FAIL(error, "too many dice: \"%s\" is left after the roll for %s", dice->typed,
+                    dice->rolls[dice->roll_count - 1].purpose);
+    return true;
+}
+
+/* The chance that the dice sum to anything from `least` to `most`. */
+static double chance_of_sums(struct formula formula, int least, int most)
+{
+    double ways[MOST_DICE * MOST_SIDES + 1];
+    double all = 1;
+    double found = 0;
+
+    ways[0] = 1;
+    for (int sum = 1; sum <= most; sum++)
+        ways[sum] = 0;
+    for (int die = 0; die < formula.count; die++) {
+        all *= formula.sides;
+        for (int sum = most; sum >= 0; sum--) {
+            ways[sum] = 0;
+            for (int face = 1; face <= MIN(sum, formula.sides); face++)
+                ways[sum] += ways[sum - face];
+        }
+    }
+    for (int sum = least; sum <= most; sum++)
+        found += ways[sum];
+    return found / all;
+}
+
+/* Takes this roll's turn in the walk, lumping together the sums that read alike. */
+static void take_fork(struct dice *dice, struct roll *roll, int added)
+{
+    struct fork *fork = &dice->forks[dice->roll_count];
+    const int highest = roll->formula.count * roll->formula.sides;
+
+    if (dice->roll_count == dice->fork_count) {
+        *fork = (struct fork){.natural = roll->formula.count};
+        dice->fork_count++;
+    }
+    roll->natural = fork->natural;
+    if (fork->chance > 0)
+        return;
+
+    int last = roll->steps ? highest : fork->natural;
+    for (int i = 0; roll->steps && i < roll->step_count; i++)
+        if (roll->steps[i] - added > fork->natural)
+            last = MIN(last, roll->steps[i] - added - 1);
+    fork->chance = chance_of_sums(roll->formula, fork->natural, last);
+    fork->next_natural = last < highest ? last + 1 : NONE;
+}
+
+double dice_chance(const struct dice *dice)
+{
+    double chance = 1;
+
+    for (int i = 0; i < dice->fork_count; i++)
+        chance *= dice->forks[i].chance;
+    return chance;
+}
+
+bool dice_next(struct dice *dice)
+{
+    while (dice->fork_count > 0 && dice->forks[dice->fork_count - 1].next_natural == NONE)
+        dice->fork_count--;
+    if (dice->fork_count == 0)
+        return false;
+
+    struct fork *fork = &dice->forks[dice->fork_count - 1];
+    *fork = (struct fork){.natural = fork->next_natural};
+    dice->roll_count = 0;
+    return true;
+}
+
+int roll_dice(struct dice *dice, struct roll *roll)
+{
+    const bool live = dice->state == DICE_FINE;
+    int added = roll->formula.bonus;
+
+    assert(dice->roll_count < MOST_ROLLS);
+    for (int i = 0; i < roll->modifier_count; i++)
+        added += roll->modifiers[i].value;
+    roll->natural = roll->formula.count;
+    if (dice->source == DICE_EVERY_TOTAL)
+        take_fork(dice, roll, added);
+    else if (dice->source == DICE_KEYED)
+        throw_keyed(dice, roll);
+    else if (live)
+        take_typed(dice, roll);
+    roll->total = roll->natural + added;
+    if (live) {
+        dice->rolls[dice->roll_count] = *roll;
+        dice->rolls[dice->roll_count++].steps = NULL;
+    }
+    return roll->total;
+}
+
+void dice_read(struct dice *dice, const char *format, ...)
+{
+    va_list arguments;
+
+    if (dice->source == DICE_EVERY_TOTAL || dice->roll_count == 0)
+        return;
+    va_start(arguments, format);
+    vsnprintf(dice->rolls[dice->roll_count - 1].reading, sizeof dice->rolls->reading, format,
+              arguments);
+    va_end(arguments);
+}
+
+struct phrase roll_words(const struct roll *roll)
+{
+    const struct phrase dice = formula_words(roll->formula);
+
+    if (roll->total == roll->natural)
+        return phrase("%s %d", dice.text, roll->natural);
+    return phrase("%s %d %+d = %d", dice.text, roll->natural, roll->total - roll->natural,
+                  roll->total);
+}
+
+static void add_working(const struct roll *roll, struct text *text)
+{
+    text_add(text, "Roll for %s\n%5d  %s", roll->purpose, roll->natural,
+             formula_words(roll->formula).text);
+    for (int i = 0; roll->face_count > 1 && i < roll->face_count; i++)
+        text_add(text, "%s%d", i == 0 ? ": " : " + ", roll->faces[i]);
+    if (roll->formula.bonus != 0)
+        text_add(text, "\n%+5d  from the table", roll->formula.bonus);
+    for (int i = 0; i < roll->modifier_count; i++)
+        text_add(text, "\n%+5d  %s", roll->modifiers[i].value, roll->modifiers[i].reason);
+    text_add(text, "\n= %3d  %s", roll->total, roll->reading);
+}
+
+void dice_working(const struct dice *dice, struct text *text)
+{
+    for (int i = 0; i < dice->roll_count; i++) {
+        text_separate(text, "\n");
+        add_working(&dice->rolls[i], text);
+    }
+}

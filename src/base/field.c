@@ -1,0 +1,108 @@
+#include "vedette/base/field.h"
+
+#include <assert.h>
+#include <string.h>
+
+static_assert(sizeof(enum field_type) == sizeof(int), "enums are read as ints");
+static_assert(sizeof(length) == sizeof(int), "lengths are read as ints");
+
+bool field_is_text(const struct field *field)
+{
+    return field->type == FIELD_TEXT || field->type == FIELD_LINES;
+}
+
+int field_get(const struct field *field, const void *record)
+{
+    const char *at = (const char *)record + field->offset;
+    bool flag = false;
+    int value = 0;
+
+    if (field->type == FIELD_FLAG) {
+        memcpy(&flag, at, sizeof flag);
+        return flag;
+    }
+    memcpy(&value, at, sizeof value);
+    return value;
+}
+
+void field_set(const struct field *field, void *record, int value)
+{
+    char *at = (char *)record + field->offset;
+    const bool flag = value != 0;
+
+    if (field->type == FIELD_FLAG)
+        memcpy(at, &flag, sizeof flag);
+    else
+        memcpy(at, &value, sizeof value);
+}
+
+const char *field_get_text(const struct field *field, const void *record)
+{
+    const char *text = NULL;
+
+    memcpy(&text, (const char *)record + field->offset, sizeof text);
+    return text ? text : "";
+}
+
+void field_set_text(const struct field *field, void *record, const char *text)
+{
+    memcpy((char *)record + field->offset, &text, sizeof text);
+}
+
+static bool parse_value(const struct field *field, const char *text, int *value,
+                        struct error *error)
+{
+    switch (field->type) {
+    case FIELD_LENGTH:
+        if (!length_parse(text, MEASURE_INCHES, value, error))
+            return false;
+        return (*value >= field->least && *value <= field->most) ||
+               FAIL(error, "\"%s\" is not from %s to %s", text,
+                    length_words(field->least, MEASURE_INCHES).text,
+                    length_words(field->most, MEASURE_INCHES).text);
+    case FIELD_FLAG:
+    case FIELD_WORD:
+        *value = word_find(field->words ? field->words : &no_yes_words, text, error);
+        return *value != NONE;
+    default:
+        return number_parse(text, field->least, field->most, value, error);
+    }
+}
+
+bool field_parse(const struct field *field, const char *text, void *record, struct error *error)
+{
+    int value = 0;
+
+    if (!parse_value(field, text, &value, error))
+        return FAIL_WITHIN(error, "%s", field->name);
+    field_set(field, record, value);
+    return true;
+}
+
+struct phrase field_words(const struct field *field, const void *record)
+{
+    const int value = field_get(field, record);
+
+    switch (field->type) {
+    case FIELD_LENGTH:
+        return length_words(value, MEASURE_INCHES);
+    case FIELD_FLAG:
+        return phrase("%s", no_yes_words.words[value]);
+    case FIELD_WORD:
+        return phrase("%s", field->words->words[value]);
+    default:
+        return phrase("%d", value);
+    }
+}
+
+bool records_equal(const struct record_type *type, const void *a, const void *b)
+{
+    for (int i = 0; i < type->field_count; i++) {
+        const struct field *field = &type->fields[i];
+
+        if (field_is_text(field) ? strcmp(field_get_text(field, a), field_get_text(field, b)) != 0
+                                 : field_get(field, a) != field_get(field, b))
+            return false;
+    }
+    return true;
+}

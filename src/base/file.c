@@ -1,0 +1,100 @@
+#include "vedette/base/file.h"
+
+#include "vedette/base/unicode.h"
+
+#include <errno.h>
+#include <iconv.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { CHUNK = 16384 };
+
+static const char byte_order_mark[] = "\xef\xbb\xbf";
+
+static bool read_bytes(const char *path, struct text *bytes, struct error *error)
+{
+    FILE *file = fopen(path, "rb");
+    char chunk[CHUNK];
+    size_t size = sizeof chunk;
+
+    if (!file)
+        return FAIL(error, "%s", strerror(errno));
+    while (size == sizeof chunk && bytes->size <= LARGEST_FILE && !bytes->failed) {
+        size = fread(chunk, 1, sizeof chunk, file);
+        text_append(bytes, chunk, size);
+    }
+
+    const int cause = ferror(file) ? errno : 0;
+    fclose(file);
+    if (cause)
+        return FAIL(error, "%s", strerror(cause));
+    if (bytes->size > LARGEST_FILE)
+        return FAIL(error, "the file is larger than %d MiB", LARGEST_FILE >> 20);
+    return !bytes->failed || FAIL_MEMORY(error);
+}
+
+static const char *encoding_of(const char *bytes)
+{
+    if (strncmp(bytes, "\xff\xfe", 2) == 0)
+        return "UTF-16LE";
+    if (strncmp(bytes, "\xfe\xff", 2) == 0)
+        return "UTF-16BE";
+    while (*bytes)
+        if (unicode_next(&bytes) == NOT_A_CHARACTER)
+            return "WINDOWS-1252";
+    return "UTF-8";
+}
+
+static bool decode(const struct text *bytes, struct text *text, struct error *error)
+{
+    const char *encoding = encoding_of(text_string(bytes));
+    iconv_t decoder = iconv_open("UTF-8", encoding);
+    char *from = bytes->bytes;
+    size_t left = bytes->size;
+    bool sound = true;
+
+    if ((intptr_t)decoder == -1)
+        return FAIL(error, "this system cannot read %s; save the file as UTF-8", encoding);
+    while (left > 0 && sound) {
+        char chunk[CHUNK];
+        char *to = chunk;
+        size_t room = sizeof chunk;
+
+        sound = iconv(decoder, &from, &left, &to, &room) != (size_t)-1 || errno == E2BIG;
+
+        const size_t size = sizeof chunk - room;
+        const size_t mark = sizeof byte_order_mark - 1;
+        const bool marked = !text->size && size >= mark && !memcmp(chunk, byte_order_mark, mark);
+        text_append(text, marked ? chunk + mark : chunk, marked ? size - mark : size);
+    }
+    iconv_close(decoder);
+    if (!sound || strlen(text_string(text)) != text->size)
+        return FAIL(error, "this is not a text file; save it as plain text, in UTF-8");
+    return !text->failed || FAIL_MEMORY(error);
+}
+
+bool file_read(const char *path, struct text *text, struct error *error)
+{
+    struct text bytes = {0};
+    const bool read = read_bytes(path, &bytes, error) && decode(&bytes, text, error);
+
+    text_free(&bytes);
+    return read || FAIL_WITHIN(error, "%s", path);
+}
+
+const char *builtin_find(const char *folder, const char *name)
+{
+    for (const struct builtin *builtin = builtins; builtin->path; builtin++)
+        if (name[0] && strcmp(builtin_name(builtin, folder).text, name) == 0)
+            return builtin->text;
+    return NULL;
+}
+
+struct phrase builtin_name(const struct builtin *builtin, const char *folder)
+{
+    const char *slash = strrchr(builtin->path, '/');
+    const char *name = slash ? slash + 1 : builtin->path;
+    const bool inside = strncmp(builtin->path, folder, strlen(folder)) == 0;
+
+    return phrase("%.*s", inside ? (int)strcspn(name, ".") : 0, name);
+}

@@ -1,0 +1,205 @@
+#include "vedette/base/geometry.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SINE_OF_RIGHT_ANGLE = 16384, COMPASS_STEP = 45, ALPHABET = 26, MOST_ROWS = 99 };
+
+const struct vocabulary compass_words =
+    VOCABULARY("facing", "north", "north-east", "east", "south-east", "south", "south-west", "west",
+               "north-west");
+const struct vocabulary compass_letters =
+    VOCABULARY("facing", "N", "NE", "E", "SE", "S", "SW", "W", "NW");
+
+static const int sines[RIGHT_ANGLE + 1] = {
+    0,     286,   572,   857,   1143,  1428,  1713,  1997,  2280,  2563,  2845,  3126,  3406,
+    3686,  3964,  4240,  4516,  4790,  5063,  5334,  5604,  5872,  6138,  6402,  6664,  6924,
+    7182,  7438,  7692,  7943,  8192,  8438,  8682,  8923,  9162,  9397,  9630,  9860,  10087,
+    10311, 10531, 10749, 10963, 11174, 11381, 11585, 11786, 11982, 12176, 12365, 12551, 12733,
+    12911, 13085, 13255, 13421, 13583, 13741, 13894, 14044, 14189, 14330, 14466, 14598, 14726,
+    14849, 14968, 15082, 15191, 15296, 15396, 15491, 15582, 15668, 15749, 15826, 15897, 15964,
+    16026, 16083, 16135, 16182, 16225, 16262, 16294, 16322, 16344, 16362, 16374, 16382, 16384};
+
+static int sine(int degrees)
+{
+    const int angle = bearing_normal(degrees);
+    const int half = angle % ABOUT_TURN;
+    const int size = sines[MIN(half, ABOUT_TURN - half)];
+
+    return angle < ABOUT_TURN ? size : -size;
+}
+
+static length divide_rounding(int64_t value, int64_t divisor)
+{
+    return (length)((value + (value < 0 ? -divisor : divisor) / 2) / divisor);
+}
+
+int64_t whole_root(int64_t square)
+{
+    if (square <= 0)
+        return 0;
+
+    /* Newton's method, from a power of two that is not below the root. */
+    int64_t root = (int64_t)1 << ((65 - __builtin_clzll((unsigned long long)square)) / 2);
+    for (;;) {
+        const int64_t better = (root + square / root) / 2;
+
+        if (better >= root)
+            return root;
+        root = better;
+    }
+}
+
+int64_t distance_squared(struct point from, struct point to)
+{
+    const int64_t east = to.x - from.x;
+    const int64_t north = to.y - from.y;
+
+    return east * east + north * north;
+}
+
+length distance_between(struct point from, struct point to)
+{
+    return (length)whole_root(distance_squared(from, to));
+}
+
+bool same_point(struct point a, struct point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+/* How far east,north lies to the right of a bearing between north and east. */
+static int64_t right_of(int degrees, int64_t east, int64_t north)
+{
+    return east * sines[RIGHT_ANGLE - degrees] - north * sines[degrees];
+}
+
+int bearing_to(struct point from, struct point to)
+{
+    const int64_t east = abs(to.x - from.x);
+    const int64_t north = abs(to.y - from.y);
+    int low = 0;
+    int high = RIGHT_ANGLE;
+
+    while (high - low > 1) {
+        const int middle = (low + high) / 2;
+
+        if (right_of(middle, east, north) > 0)
+            low = middle;
+        else
+            high = middle;
+    }
+
+    int angle = right_of(low, east, north) <= -right_of(high, east, north) ? low : high;
+    if (to.y < from.y)
+        angle = ABOUT_TURN - angle;
+    return bearing_normal(to.x < from.x ? -angle : angle);
+}
+
+int bearing_normal(int degrees)
+{
+    return (degrees % FULL_CIRCLE + FULL_CIRCLE) % FULL_CIRCLE;
+}
+
+int turn_between(int from_bearing, int to_bearing)
+{
+    const int turn = bearing_normal(to_bearing - from_bearing);
+
+    return turn > ABOUT_TURN ? turn - FULL_CIRCLE : turn;
+}
+
+enum compass compass_of(int bearing)
+{
+    return (enum compass)(bearing_normal(bearing + COMPASS_STEP / 2) / COMPASS_STEP);
+}
+
+int bearing_of(enum compass compass)
+{
+    return (int)compass * COMPASS_STEP;
+}
+
+int bearing_named(const char *word)
+{
+    int compass = word_exact(&compass_letters, word);
+
+    for (int i = 0; i < COMPASS_POINTS && compass == NONE; i++)
+        if (name_fit(word, compass_words.words[i]) == FIT_WHOLE)
+            compass = i;
+    return compass == NONE ? NONE : bearing_of((enum compass)compass);
+}
+
+struct point point_on_bearing(struct point from, int bearing, length distance)
+{
+    return (struct point){
+        from.x + divide_rounding((int64_t)distance * sine(bearing), SINE_OF_RIGHT_ANGLE),
+        from.y +
+            divide_rounding((int64_t)distance * sine(bearing + RIGHT_ANGLE), SINE_OF_RIGHT_ANGLE),
+    };
+}
+
+struct point point_toward(struct point from, struct point to, length distance)
+{
+    const length whole = distance_between(from, to);
+
+    if (whole == 0)
+        return from;
+    return (struct point){from.x + divide_rounding((int64_t)(to.x - from.x) * distance, whole),
+                          from.y + divide_rounding((int64_t)(to.y - from.y) * distance, whole)};
+}
+
+/* The column of a square such as "C2", or NONE. */
+static int square_column(const char *text)
+{
+    const int column = (text[0] | ('a' - 'A')) - 'a';
+
+    if (column < 0 || column >= ALPHABET || !text[1] || text[1 + strspn(text + 1, "0123456789")])
+        return NONE;
+    return column;
+}
+
+bool looks_like_point(const char *text)
+{
+    return square_column(text) != NONE || (strchr(text, ',') && strchr("0123456789.-", text[0]));
+}
+
+bool point_parse(const char *text, enum measure bare, struct point *point, struct error *error)
+{
+    const int column = square_column(text);
+    const char *comma = strchr(text, ',');
+    int row = 0;
+
+    if (column != NONE) {
+        if (!number_parse(text + 1, 1, MOST_ROWS, &row, error))
+            return FAIL_WITHIN(error, "square %s", text);
+        *point = (struct point){column * FOOT + FOOT / 2, row * FOOT - FOOT / 2};
+        return true;
+    }
+    if (!comma || (size_t)(comma - text) >= sizeof(struct phrase))
+        return FAIL(error, "\"%s\" is not a place; write it like 12,30 or C2", text);
+    return length_parse(phrase("%.*s", (int)(comma - text), text).text, bare, &point->x, error) &&
+           length_parse(comma + 1, bare, &point->y, error);
+}
+
+struct phrase point_words(struct point point, enum measure measure)
+{
+    return phrase("%s,%s", length_figure(length_on_tape(point.x, measure), measure).text,
+                  length_figure(length_on_tape(point.y, measure), measure).text);
+}
+
+/* A point on a line between squares belongs to the lower one, so the far edges stay on the table.
+ */
+struct phrase square_words(struct point point)
+{
+    return phrase("%s%d", letters_for(MAX(point.x - 1, 0) / FOOT).text,
+                  MAX(point.y - 1, 0) / FOOT + 1);
+}
+
+struct phrase letters_for(int index)
+{
+    char letters[8] = {0};
+    int first = COUNT(letters) - 1;
+
+    for (; index >= 0; index = index / ALPHABET - 1)
+        letters[--first] = (char)('A' + index % ALPHABET);
+    return phrase("%s", letters + first);
+}

@@ -1,0 +1,109 @@
+#include "vedette/base/text.h"
+
+#include "vedette/base/list.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LEAST_CAPACITY = 128 };
+
+/* Returns where `more` bytes and a terminator can be written, or NULL. */
+static char *make_room(struct text *text, size_t more)
+{
+    const size_t needed = text->size + more + 1;
+
+    if (needed > text->capacity) {
+        const size_t capacity = MAX(needed * 2, (size_t)LEAST_CAPACITY);
+        char *bytes = realloc(text->bytes, capacity);
+
+        if (!bytes) {
+            text->failed = true;
+            return NULL;
+        }
+        text->bytes = bytes;
+        text->capacity = capacity;
+    }
+    return text->bytes + text->size;
+}
+
+void text_append(struct text *text, const char *bytes, size_t size)
+{
+    char *end = make_room(text, size);
+
+    if (!end)
+        return;
+    memcpy(end, bytes, size);
+    end[size] = '\0';
+    text->size += size;
+}
+
+void text_put(struct text *text, const char *string)
+{
+    text_append(text, string, strlen(string));
+}
+
+void text_add_list(struct text *text, const char *format, va_list arguments)
+{
+    va_list again;
+
+    va_copy(again, arguments);
+    const int size = vsnprintf(NULL, 0, format, again);
+    va_end(again);
+
+    char *end = size > 0 ? make_room(text, (size_t)size) : NULL;
+    if (!end)
+        return;
+    vsnprintf(end, (size_t)size + 1, format, arguments);
+    text->size += (size_t)size;
+}
+
+void text_add(struct text *text, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    text_add_list(text, format, arguments);
+    va_end(arguments);
+}
+
+void text_separate(struct text *text, const char *separator)
+{
+    if (text->size > 0)
+        text_put(text, separator);
+}
+
+const char *text_string(const struct text *text)
+{
+    return text->bytes ? text->bytes : "";
+}
+
+void text_truncate(struct text *text, size_t size)
+{
+    if (size < text->size) {
+        text->size = size;
+        text->bytes[size] = '\0';
+    }
+}
+
+void text_free(struct text *text)
+{
+    free(text->bytes);
+    *text = (struct text){0};
+}
+
+struct phrase phrase(const char *format, ...)
+{
+    struct phrase words;
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(words.text, sizeof words.text, format, arguments);
+    va_end(arguments);
+    return words;
+}
+
+struct phrase counted(int count, const char *one, const char *many)
+{
+    return phrase("%d %s", count, count == 1 ? one : many);
+}
