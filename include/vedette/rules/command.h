@@ -1,0 +1,36 @@
+/* The procedures of the command rules: spotting a blind, and changing an order. */
+#pragma once
+
+#include "vedette/rules/rules.h"
+
+struct spot_facts {
+    enum order order;
+    enum motion target;
+    bool in_cover, in_fog;
+    length distance;
+    int scale;
+};
+
+struct sighting {
+    length range;
+    bool spotted;
+};
+
+struct sighting spot(const struct rules *rules, const struct spot_facts *facts, struct dice *dice);
+
+/* The range on the lowest roll and on the highest. */
+length spot_least_range(const struct rules *rules, const struct spot_facts *facts);
+length spot_most_range(const struct rules *rules, const struct spot_facts *facts);
+
+struct change_facts {
+    enum command_class command;
+    enum order order;
+    bool gunfire, engaged, spent;
+};
+
+enum change { CHANGE_MADE, CHANGE_FAILED, CHANGE_LOCKED };
+extern const struct vocabulary change_words;
+
+enum change order_change(const struct rules *rules, const struct change_facts *facts,
+                         struct dice *dice);
+double order_change_chance(const struct rules *rules, const struct change_facts *facts);

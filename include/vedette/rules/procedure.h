@@ -1,0 +1,61 @@
+/* The procedures by name, with their keys and results, for use without a game. */
+#pragma once
+
+#include "vedette/rules/command.h"
+#include "vedette/rules/off_board.h"
+
+union facts {
+    struct spot_facts spot;
+    struct change_facts change;
+    struct march_facts march;
+    struct screen_facts screen;
+    struct arrival_facts arrival;
+    struct stray_facts stray;
+};
+
+union result {
+    struct sighting sighting;
+    enum change change;
+    int passes;
+    struct screening screening;
+    struct arrival arrival;
+    struct straying straying;
+};
+
+struct key {
+    struct field field;
+    const char *fallback; /* NULL if the key is required */
+    const char *meaning;
+};
+
+struct procedure {
+    const char *name, *summary;
+    const struct key *keys;
+    int key_count;
+    struct record_type result;
+    void (*run)(const struct rules *rules, const union facts *facts, struct dice *dice,
+                union result *result);
+
+    /* What the player cares about in a result, for a chart. NULL if there are no dice. */
+    struct phrase (*gist)(const union result *result);
+};
+
+extern const struct procedure procedures[];
+extern const int procedure_count;
+
+const struct procedure *procedure_find(const char *name, struct error *error);
+
+/* Reads settings of the form key=value. */
+bool procedure_facts(const struct procedure *procedure, const char *const *settings, int count,
+                     union facts *facts, struct error *error);
+
+struct outcome {
+    union result result;
+    double chance;
+};
+
+typedef LIST(struct outcome) outcome_list;
+
+/* Each distinct result once. The caller frees `outcomes->at`. */
+bool procedure_odds(const struct procedure *procedure, const struct rules *rules,
+                    const union facts *facts, outcome_list *outcomes, struct error *error);

@@ -1,0 +1,73 @@
+/* Every number in the rules. data/rules/ gives them, and says what each one means. */
+#pragma once
+
+#include "vedette/base/dice.h"
+#include "vedette/rules/bands.h"
+#include "vedette/rules/terms.h"
+
+struct screen_table {
+    struct bands modifier, fatigued, hits;
+};
+
+struct rules {
+    /* Scale and time. */
+    int figure_scale[FIGURES_COUNT], level_scale[LEVEL_COUNT], pass_minutes[LEVEL_COUNT];
+    int turns;
+    length table_width, table_depth;
+
+    /* Orders. */
+    int order_die[ORDER_COUNT], change_modifier[ORDER_COUNT];
+    int change_when_engaged, change_after_gunfire, change_always_on;
+    int command_class[COMMAND_COUNT];
+    struct formula change_roll;
+    length march_clearance;
+    enum order march_halts_to;
+    int exhausted_share, shy_turns;
+
+    /* Movement. */
+    length move[GAIT_COUNT];
+    int moves[ORDER_COUNT], moves_before_contact[ORDER_COUNT];
+    int charge_moves, march_halt_moves, probe_distance_moves, probe_back_moves, retire_moves;
+    int engage_seek_moves, shift_percent, reaction_wheel, free_wheel;
+
+    /* Tokens and spotting. */
+    struct bands radius;
+    length blind_radius;
+    int front_arc, rear_arc, veer;
+    struct formula spotting[2][MOTION_COUNT]; /* by whether the spotter is on Probe */
+    int cover_percent, fog_percent, stall_turn;
+
+    /* Combat. */
+    length gun_reach[MORALE_COUNT], skirmish_range[SKIRMISH_COUNT], skirmish_screen, carry_gap;
+    length repulse[ORDER_COUNT];
+    int forced_moves[FORCED_COUNT], charge_disorder;
+
+    /* Off the table. */
+    length march_stage;
+    int from_own_edge, pace_passes[PACE_COUNT], road_passes[ROADS_COUNT];
+    int going_passes[GOING_COUNT], least_passes;
+    int figures_a_base, screen_battalions, screen_cavalry, battle_battalions, battle_ratio;
+    struct screen_table screen_by_cavalry, screen_by_all;
+    int screen_hits_percent[GOING_COUNT], screen_losses, pursuit_losses, pursuit_ratio;
+    int fatigue_hits, hits_a_figure, battle_passes;
+    struct formula arrival_roll, daring_roll, stray_roll;
+    int arrival_visibility[VISIBILITY_COUNT], arrival_roads[ROADS_COUNT];
+    int arrival_weather[WEATHER_COUNT];
+    struct bands arrival_delay, stray_inches;
+    int daring_needs, daring_passes, stray_baseline_percent;
+    length stray_table;
+    bool stray_shrinks;
+    int entry_roads[ROADS_COUNT], divisions_a_road;
+};
+
+/* The rules as built in. */
+bool rules_standard(struct rules *rules, struct error *error);
+
+/* Overrides whatever the text gives. On failure the rules are as they were. */
+bool rules_amend(struct rules *rules, const char *source, const char *text, struct error *error);
+
+/* Every rule, as text that rules_amend reads. */
+void rules_write(const struct rules *rules, struct text *text);
+
+/* Whether a line that starts with this word belongs in a rules file. */
+bool rules_know(const char *word);
