@@ -1,0 +1,53 @@
+/* The tracked table: tokens as circles, the gaps between them, and where a move ends. */
+#pragma once
+
+#include "vedette/base/geometry.h"
+
+struct token {
+    bool on_table;
+    int side;
+    struct point at;
+    int facing;
+    length radius;
+};
+
+/* Borrows its tokens. */
+struct ground {
+    struct point size;
+    const struct token *tokens;
+    int token_count;
+};
+
+/* Between the two circles: 0 when they touch or overlap. */
+length gap_between(const struct token *a, const struct token *b);
+
+/* Degrees between a token's facing and the way to a point, from 0 to 180. */
+int angle_off_front(const struct token *token, struct point to);
+
+struct movement {
+    struct point goal;
+    length allowance;
+    length standoff; /* the least gap to keep from any enemy */
+    int veer;        /* degrees it may turn aside rather than stop on a friend */
+    bool forced;     /* goes on through friends to a free place */
+};
+
+struct journey {
+    struct point end;
+    bool reached; /* the goal, or as near as friends allow */
+    bool at_edge; /* stopped by the table's edge */
+    int enemy;    /* the token that stopped it, or NONE */
+};
+
+struct journey ground_travel(const struct ground *ground, int mover,
+                             const struct movement *movement);
+
+/*
+ * The place nearest to `wanted` where the token overlaps no other, for choice to one side of that
+ * facing rather than ahead of it. False if the table is full.
+ */
+bool ground_free_place(const struct ground *ground, int mover, struct point wanted, int facing,
+                       struct point *place);
+
+bool ground_contains(struct point size, struct point point);
+struct point ground_clamp(struct point size, struct point point);
