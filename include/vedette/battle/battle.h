@@ -1,0 +1,54 @@
+/* A battle: a state and a command give a new state and events. It never prints. */
+#pragma once
+
+#include "vedette/base/command.h"
+#include "vedette/battle/state.h"
+
+/* Who gives a command. */
+struct actor {
+    enum viewer viewer; /* names are found among what he knows */
+    int sides;          /* a BIT for each side that he commands */
+    bool scenario;
+};
+
+#define SCENARIO_ACTOR ((struct actor){VIEWER_OPEN, BIT(0) | BIT(1), true})
+
+struct actor battle_player(const struct battle *battle);
+struct actor battle_general(int side);
+
+/* The player's viewer while the secrets hold. */
+enum viewer battle_seat(const struct battle *battle);
+
+/* An empty table, for a scenario's commands to fill. */
+void battle_start(struct battle *battle, const struct rules *rules, struct arena *names,
+                  uint64_t seed);
+
+/* Adds an army list to the side last named, under the named formation if that is not NULL. */
+bool battle_enlist(struct battle *battle, const struct roster *roster, const char *source,
+                   const char *under, struct error *error);
+
+/*
+ * Ends the scenario, and runs to the first question. `leads` is a side's name, "both", "none", or
+ * NULL for the first side.
+ */
+bool battle_open(struct battle *battle, const char *leads, event_list *events, struct error *error);
+
+/* The commands, for help and completion. NULL past the last. */
+const struct command *battle_command(int index);
+
+/*
+ * Applies the command at that index, whose name starts the line, and runs to the next question.
+ * A refusal may leave the battle half changed, so apply it to a copy.
+ */
+bool battle_apply(struct battle *battle, struct actor actor, int index, const char *line,
+                  event_list *events, struct error *error);
+
+/* The side that the program must now answer for, or NONE. */
+int battle_waits_for_program(const struct battle *battle);
+
+/* A side's own source of chance, for a general's whims. It tells nothing about any roll. */
+uint64_t battle_whim(const struct battle *battle, int side);
+
+/* Fills a zeroed or used view. */
+bool battle_view(const struct battle *battle, struct actor actor, struct view *view,
+                 struct error *error);

@@ -1,0 +1,180 @@
+/* The true state of a battle, secrets and all: flat lists, linked by index. */
+#pragma once
+
+#include "vedette/view/view.h"
+
+enum { MOST_TURNS = 500, MOST_LANDMARKS = 1000, LARGEST_TABLE = 100 * FOOT };
+
+/* The steps of a pass, finer than its phases. */
+enum stage {
+    STAGE_FIRST_SETUP,
+    STAGE_SECOND_SETUP,
+    STAGE_PLAYER_SETUP,
+    STAGE_DAWN,
+    STAGE_LEADERSHIP,
+    STAGE_OFF_BOARD,
+    STAGE_RALLY,
+    STAGE_APPROACH,
+    STAGE_WATCH,
+    STAGE_PROBE,
+    STAGE_COUNTER_PROBE,
+    STAGE_SPOTTING,
+    STAGE_MARCH,
+    STAGE_ENGAGE,
+    STAGE_COUNTER_ENGAGE,
+    STAGE_REACTION,
+    STAGE_ATTACK,
+    STAGE_FIRE,
+    STAGE_COMBAT,
+    STAGE_MORALE,
+    STAGE_ORDERS,
+    STAGE_ORDER_ROLLS,
+    STAGE_PAUSE,
+    STAGE_OVER,
+    STAGE_COUNT
+};
+
+struct progress {
+    int seed_high, seed_low;
+    int pass;
+    enum stage stage;
+    bool in_contact, gunfire, peeked;
+    bool stopped; /* the player has been asked something in this pass */
+    int winner;
+    const char *typed_dice; /* for the procedure in hand */
+};
+
+struct side {
+    const char *name, *briefing;
+    enum edge rear;
+    struct doctrine doctrine;
+    bool player_led, has_spotted;
+    int divisions, labels; /* how many numbers and letters it has given out */
+};
+
+struct headquarters {
+    const char *name, *title;
+    enum rank rank;
+    int side, parent, rides_with;
+    struct leader leader;
+    bool has_entry; /* a point of its own, for a corps that marches in a wing */
+    struct entry entry;
+};
+
+struct division {
+    const char *name, *title;
+    int side, headquarters;
+    int number; /* within its side: its permanent id */
+    struct leader leader;
+    int first_unit, unit_count;
+
+    enum whereabouts whereabouts;
+    int label;         /* the letter by which the enemy knows its token, or NONE */
+    const char *alias; /* "blind C" */
+    bool spotted, placed;
+    enum formation formation, wanted_formation;
+    int force, march_place;
+
+    /* The pass in which each last happened, or NONE. */
+    int spotted_pass, moved_pass, hurt_pass, ran_pass;
+
+    /* Under its present order. */
+    bool arrived, spent, stands_off, charged;
+    enum tactic tactic;
+    struct reaction reaction;
+
+    bool done; /* in this stage */
+};
+
+/* A new order is written, then queued by a roll, then takes effect. */
+enum slot { SLOT_PRESENT, SLOT_QUEUED, SLOT_WRITTEN, SLOT_COUNT };
+
+struct directive {
+    bool given;
+    enum order order;
+    enum aim aim;
+    struct point at;
+    int enemy, landmark, facing;
+    enum edge edge;
+    int force; /* which it joins on marching off */
+    struct point via[MOST_WAYPOINTS];
+    int via_count;
+};
+
+/* Divisions off the table under one commander. */
+struct force {
+    const char *name;
+    int side, headquarters;
+    int plan;
+    bool hidden; /* its plan was dealt, and has not shown */
+    enum force_stage stage;
+    struct entry entry;
+    int due, first_due; /* passes: of its next step, and as first reckoned */
+    int modifier;
+    bool past_screen;
+};
+
+struct fog {
+    int from, to;
+};
+
+/* What the player measured on the real table. */
+struct correction {
+    int from, to;
+    int last_pass;
+    length distance; /* each NONE unless corrected */
+    int cover, sight;
+};
+
+/* What a scenario has said so far, which is no longer needed once it has been read. */
+struct draft {
+    int dusk;
+    bool has_doctrine[SIDES], has_secrecy;
+};
+
+/* Owns its lists. Copies share the rules, and the arena that holds every string. */
+struct battle {
+    const struct rules *rules;
+    struct arena *names;
+    struct draft draft;
+
+    struct scene scene;
+    struct settings settings;
+    struct progress progress;
+    struct question question;
+    struct country country[EDGE_COUNT];
+    struct card cards[SIDES * EDGE_COUNT];
+
+    LIST(struct side) sides;
+    LIST(struct landmark) landmarks;
+    LIST(struct fog) fogs;
+    LIST(struct headquarters) headquarters;
+    LIST(struct division) divisions;
+    LIST(struct token) tokens;         /* one for each division */
+    LIST(struct directive) directives; /* SLOT_COUNT for each division */
+    LIST(struct unit) units;
+    LIST(struct force) forces;
+    LIST(struct plan) plans;
+    LIST(struct correction) corrections;
+};
+
+/* One of those lists, or a fixed array, described for loading, saving and comparing. */
+struct shelf {
+    struct record_type type;
+    size_t offset;
+    int fixed; /* the count, or 0 for a LIST */
+    int most;
+};
+
+extern const struct shelf battle_shelves[];
+extern const int battle_shelf_count;
+
+struct any_list shelf_read(const struct battle *battle, const struct shelf *shelf);
+bool shelf_resize(struct battle *battle, const struct shelf *shelf, int count);
+
+/* `copy` is zeroed, or an earlier copy whose memory is used again. */
+bool battle_copy(struct battle *copy, const struct battle *battle);
+void battle_free(struct battle *battle);
+
+/* Whether a loaded battle hangs together, so that playing it is safe. */
+bool battle_check(const struct battle *battle, struct error *error);

@@ -1,0 +1,132 @@
+/* Something that happened, with who may know of it. report/ puts it into words. */
+#pragma once
+
+#include "vedette/base/field.h"
+#include "vedette/base/geometry.h"
+#include "vedette/rules/terms.h"
+
+enum { SIDES = 2 };
+
+/* Whose eyes. The first two equal their side's index. */
+enum viewer {
+    VIEWER_FIRST,
+    VIEWER_SECOND,
+    VIEWER_BOTH, /* one player leads both sides, so only what was dealt or rolled in secret is
+                    hidden */
+    VIEWER_OPEN,
+    VIEWER_COUNT
+};
+
+enum event_trait {
+    EVENT_ROUTINE = 1 << 0, /* left out of the short log */
+    EVENT_REVEALS = 1 << 1, /* undoing it leaves a note */
+    EVENT_LASTING = 1 << 2, /* survives any undo */
+};
+
+/* The words are what saves hold, so they must not change. */
+/* clang-format off */
+#define EVENT_KINDS(X) \
+    X(PASS, "pass", EVENT_ROUTINE) \
+    X(IN_CONTACT, "in-contact", 0) \
+    X(DEPLOYED, "deployed", 0) \
+    X(OPENING_ORDER, "opening-order", 0) \
+    X(ORDER_WRITTEN, "order-written", 0) \
+    X(ORDER_CANCELLED, "order-cancelled", 0) \
+    X(ORDER_WAITS, "order-waits", EVENT_ROUTINE) \
+    X(ORDER_DROPPED, "order-dropped", 0) \
+    X(ORDER_FAILED, "order-failed", 0) \
+    X(ORDER_QUEUED, "order-queued", 0) \
+    X(ORDER_BEGUN, "order-begun", EVENT_ROUTINE) \
+    X(ORDER_ENDED, "order-ended", 0) \
+    X(INSTRUCTED, "instructed", 0) \
+    X(EXHAUSTED, "exhausted", 0) \
+    X(RIDES, "rides", 0) \
+    X(MOVED, "moved", EVENT_ROUTINE) \
+    X(HALTED, "halted", 0) \
+    X(CHARGED, "charged", 0) \
+    X(TOUCHED, "touched", 0) \
+    X(STOOD_OFF, "stood-off", 0) \
+    X(GAVE_GROUND, "gave-ground", 0) \
+    X(RETIRED, "retired", 0) \
+    X(WHEELED, "wheeled", EVENT_ROUTINE) \
+    X(FORMED, "formed", 0) \
+    X(SPOTTED, "spotted", EVENT_REVEALS) \
+    X(NOT_SPOTTED, "not-spotted", EVENT_ROUTINE) \
+    X(SEEN, "seen", 0) \
+    X(REVEALED, "revealed", EVENT_REVEALS) \
+    X(SIGHTED, "sighted", EVENT_REVEALS) \
+    X(RALLIED, "rallied", 0) \
+    X(NOT_RALLIED, "not-rallied", 0) \
+    X(GUNFIRE, "gunfire", 0) \
+    X(FIGHT_WON, "fight-won", EVENT_REVEALS) \
+    X(FIGHT_LOST, "fight-lost", EVENT_REVEALS) \
+    X(FIGHT_DRAWN, "fight-drawn", EVENT_REVEALS) \
+    X(LOSS, "loss", 0) \
+    X(GUNS_LOST, "guns-lost", 0) \
+    X(STATE, "state", 0) \
+    X(FORCED, "forced", 0) \
+    X(CARRIED, "carried", 0) \
+    X(DISORDERED, "disordered", 0) \
+    X(OUT_OF_BATTLE, "out-of-battle", 0) \
+    X(LEADER_LOST, "leader-lost", 0) \
+    X(LEADER_REPLACED, "leader-replaced", 0) \
+    X(SENT, "sent", 0) \
+    X(POSTED, "posted", 0) \
+    X(KEPT_AWAY, "kept-away", 0) \
+    X(RECALLED, "recalled", 0) \
+    X(ENTRY_SET, "entry-set", 0) \
+    X(DEALT, "dealt", 0) \
+    X(LEFT_TABLE, "left-table", 0) \
+    X(SET_OFF, "set-off", 0) \
+    X(CARD_SEEN, "card-seen", EVENT_REVEALS) \
+    X(CARD_EMPTY, "card-empty", EVENT_REVEALS) \
+    X(SCREEN_HALTS, "screen-halts", EVENT_REVEALS) \
+    X(SCREEN_BLOCKS, "screen-blocks", EVENT_REVEALS) \
+    X(SCREEN_FIGHTS, "screen-fights", EVENT_REVEALS) \
+    X(SCREEN_ROUTED, "screen-routed", EVENT_REVEALS) \
+    X(SEPARATE_WON, "separate-won", 0) \
+    X(SEPARATE_LOST, "separate-lost", 0) \
+    X(ON_TIME, "on-time", EVENT_REVEALS) \
+    X(DELAYED, "delayed", EVENT_REVEALS) \
+    X(OFF_COURSE, "off-course", EVENT_REVEALS) \
+    X(LOST_FOR_DAY, "lost-for-day", EVENT_REVEALS) \
+    X(HESITATES, "hesitates", EVENT_REVEALS) \
+    X(ASTRAY, "astray", EVENT_REVEALS) \
+    X(ENTERED, "entered", EVENT_REVEALS) \
+    X(PLACED, "placed", 0) \
+    X(CORRECTED, "corrected", 0) \
+    X(SETTING, "setting", 0) \
+    X(NOTE, "note", 0) \
+    X(UNDONE, "undone", EVENT_LASTING) \
+    X(PEEKED, "peeked", EVENT_LASTING | EVENT_REVEALS) \
+    X(CONCEDED, "conceded", EVENT_REVEALS) \
+    X(DAY_ENDED, "day-ended", EVENT_REVEALS)
+/* clang-format on */
+
+#define EVENT_KIND_VALUE(name, word, traits) EVENT_##name,
+enum event_kind { EVENT_KINDS(EVENT_KIND_VALUE) EVENT_KIND_COUNT };
+
+/* What an order points at. */
+enum aim { AIM_NOTHING, AIM_POINT, AIM_LANDMARK, AIM_ENEMY, AIM_EDGE, AIM_FACING };
+extern const struct vocabulary aim_words;
+
+/* A kind uses only the facts that its wording names. The strings are borrowed, and may be NULL. */
+struct event {
+    enum event_kind kind;
+    int audience; /* a bit for each viewer; the names below are as those viewers knew them */
+    int turn, clock;
+    const char *who, *whom, *text;
+    enum order order;
+    enum aim aim;
+    struct point at;
+    int bearing, count, other_count;
+    length distance, range;
+    const char *dice, *working;
+};
+
+typedef LIST(struct event) event_list;
+
+extern const struct record_type event_record;
+
+bool event_is(const struct event *event, enum event_trait trait);
+bool event_seen_by(const struct event *event, enum viewer viewer);

@@ -1,0 +1,253 @@
+/* What one viewer knows of a battle. It is made by copying in, so it holds no secret to hide. */
+#pragma once
+
+#include "vedette/ground/edge.h"
+#include "vedette/ground/ground.h"
+#include "vedette/roster/roster.h"
+#include "vedette/rules/command.h"
+#include "vedette/rules/off_board.h"
+#include "vedette/view/event.h"
+#include "vedette/view/question.h"
+
+enum { MOST_WAYPOINTS = 4 };
+
+enum phase {
+    PHASE_SETUP,
+    PHASE_LEADERSHIP, /* 1, and on to 10 */
+    PHASE_PROBE,
+    PHASE_MARCH,
+    PHASE_ENGAGE,
+    PHASE_REACTION,
+    PHASE_ATTACK,
+    PHASE_FIRE,
+    PHASE_COMBAT,
+    PHASE_MORALE,
+    PHASE_ORDERS,
+    PHASE_APPROACH, /* a whole pass, before contact */
+    PHASE_OVER,
+};
+
+enum whereabouts { ON_TABLE, OFF_TABLE, OUT_OF_BATTLE };
+
+/* What an Engage or a Probe does when it comes up to the enemy. */
+enum tactic { TACTIC_ASK, TACTIC_CLOSE, TACTIC_SKIRMISH, TACTIC_SQUARE, TACTIC_EVADE };
+
+enum mission { MISSION_MARCH, MISSION_SCREEN, MISSION_ABSENT };
+
+enum force_stage {
+    FORCE_PLANNED, /* at set-up */
+    FORCE_LEAVING, /* its divisions are making for the edge */
+    FORCE_MARCHING,
+    FORCE_FIGHTING,
+    FORCE_DELAYED,
+    FORCE_OFF_COURSE,
+    FORCE_ENTERING,
+    FORCE_SCREENING,
+    FORCE_HALTED,
+    FORCE_BLOCKED,
+    FORCE_LOST,
+    FORCE_BEATEN,
+    FORCE_ABSENT,
+    FORCE_DISSOLVED, /* arrived, recalled or split into its corps */
+};
+
+enum dice_kind { DICE_ORDERS, DICE_SPOTTING, DICE_ARRIVALS };
+
+extern const struct vocabulary phase_words, whereabouts_words, tactic_words, mission_words,
+    force_stage_words, dice_kind_words;
+
+/* These are the same in the true state and in a view. */
+
+struct leader {
+    const char *name;
+    int rating, crm, lrm;
+    bool lost;
+    int replaced; /* in which pass, or NONE */
+};
+
+struct unit {
+    const char *name;
+    struct unit_kind kind;
+    int bases, full_bases;
+    enum morale morale;
+    bool routed;
+};
+
+struct landmark {
+    const char *name;
+    struct point at;
+};
+
+struct country {
+    enum going going;
+    enum roads roads;
+    enum visibility visibility;
+};
+
+/* What a side last saw on one of the enemy's cards. */
+struct card {
+    bool seen;
+    int clock, infantry, cavalry;
+};
+
+struct settings {
+    enum measure measure;
+    int own_dice; /* a BIT for each dice_kind */
+    bool secret_arrivals, checklist;
+};
+
+/* What all can know before the battle. */
+struct scene {
+    const char *title, *about;
+    struct point size;
+    int dawn, turns, first_side;
+    enum figure_size figures;
+    enum level level;
+    enum weather weather;
+};
+
+struct strength {
+    int infantry, cavalry, batteries; /* in bases */
+    int full;                         /* infantry and cavalry at the start */
+};
+
+/* A standing instruction for the reaction phase. */
+struct reaction {
+    bool wheels, shifts;
+    int facing;
+    struct point to;
+};
+
+/* One way for a force to spend the day. */
+struct plan {
+    int force;
+    enum mission mission;
+    struct entry entry;
+    length distance;
+    bool own_edge;
+    int weight;
+    enum order order; /* on which it comes on, and toward what */
+    struct point goal;
+};
+
+/* These exist only in a view. Indexes point into the view's own lists. */
+
+struct seen_side {
+    const char *name;
+    const char *briefing; /* empty, like the doctrine, unless `ours` */
+    enum edge rear;
+    bool ours, player_led;
+    struct doctrine doctrine;
+    struct card cards[EDGE_COUNT]; /* its cards, as its enemy has seen them */
+};
+
+/* An army, a wing or a corps. The enemy's show only as a leader with some figures. */
+struct seen_headquarters {
+    struct phrase id;
+    const char *name, *title;
+    enum rank rank;
+    int side, parent, rides_with;
+    struct leader leader;
+    bool ours;
+};
+
+struct seen_order {
+    bool given;
+    enum order order;
+    enum aim aim;
+    const char *target; /* the name of the enemy, landmark or edge */
+    struct point at;
+    int facing;
+    struct point via[MOST_WAYPOINTS];
+    int via_count;
+};
+
+struct seen_division {
+    struct phrase id;
+    const char *name;
+    int side;
+    enum whereabouts whereabouts;
+    struct token token;
+    bool blind;
+
+    /* The roster: of ours, and of spotted enemies. */
+    bool known;
+    const char *title;
+    struct leader leader;
+    struct strength strength;
+    enum arm arm;
+    enum morale morale;
+    enum formation formation;
+    bool exhausted;
+    int first_unit, unit_count;
+
+    /* The orders: only of ours. */
+    bool ours;
+    bool commanded; /* the viewer may also give it orders */
+    int headquarters, force;
+    struct seen_order order, queued, written;
+    const char *barred[ORDER_COUNT]; /* why it cannot be given each order, or NULL */
+    const char *waits;               /* why no new order can be rolled for now, or NULL */
+    struct change_facts change;
+    enum tactic tactic;
+    struct reaction reaction;
+    bool pinned;
+};
+
+/* A force under one plan. Until a dealt plan shows, each alternative has an entry of its own. */
+struct seen_force {
+    const char *name;
+    int side;
+    struct plan plan; /* whose `force` is the first entry for this force */
+    int plan_count, total_weight;
+    enum force_stage stage;
+    bool overdue;          /* its test is secret, and it has not come */
+    int due;               /* a pass */
+    int infantry, cavalry; /* in figures */
+    struct march_facts march;
+    struct arrival_facts arrival;
+};
+
+/* For "your own rules": something to resolve in this phase. */
+struct seen_clash {
+    int division, target; /* no target for a morale test */
+    int batteries, skirmishers;
+    length range;
+    enum order order, target_order;
+    enum face face;
+    bool cover, charged;
+};
+
+/* Owns its lists, and borrows its strings and rules from the game until that next changes. */
+struct view {
+    enum viewer viewer;
+    const struct rules *rules;
+    struct scene scene;
+    struct settings settings;
+    struct country country[EDGE_COUNT];
+    struct seen_side sides[SIDES];
+    int home_side; /* listed first */
+
+    int pass, turn, clock, active;
+    enum phase phase;
+    bool fog, gunfire, over;
+    int winner;    /* or NONE */
+    uint64_t seed; /* 0 until all is open */
+    struct question question;
+
+    LIST(struct landmark) landmarks;
+    LIST(struct seen_headquarters) headquarters;
+    LIST(struct seen_division) divisions;
+    LIST(struct unit) units;
+    LIST(struct seen_force) forces;
+    LIST(struct seen_clash) clashes;
+};
+
+void view_free(struct view *view);
+
+/* The division with that id, or NULL. */
+const struct seen_division *view_division(const struct view *view, const char *id);
+
+int pass_clock(const struct rules *rules, const struct scene *scene, int pass);
+int pass_side(const struct scene *scene, int pass);
+int scene_scale(const struct rules *rules, const struct scene *scene);

@@ -1,0 +1,242 @@
+#include "clerk.h"
+
+#include "division.h"
+#include "lookup.h"
+#include "spotting.h"
+#include "table.h"
+#include "turn.h"
+
+#include <string.h>
+
+enum setting { SET_UNITS, SET_DICE, SET_CHECKLIST, SET_SECRET_ARRIVALS };
+
+static const struct vocabulary setting_words =
+    VOCABULARY("setting", "units", "dice", "checklist", "secret-arrivals");
+
+static void add_typed_dice(struct battle *battle, const char *entry)
+{
+    const char *so_far = battle->progress.typed_dice;
+
+    battle->progress.typed_dice =
+        arena_format(battle->names, "%s%s%s", so_far, so_far[0] ? "," : "", entry);
+}
+
+static bool choose(struct play *play, enum choice choice)
+{
+    if (play->battle->question.kind == QUESTION_DICE)
+        add_typed_dice(play->battle, LET_IT_ROLL);
+    else
+        play->answer = (int)choice;
+    return true;
+}
+
+bool command_next(struct play *play, const struct arguments *arguments)
+{
+    (void)arguments;
+    return choose(play, play->battle->question.proposed);
+}
+
+bool command_answer(struct play *play, const struct arguments *arguments)
+{
+    const char *words[CHOICE_COUNT];
+    enum choice choices[CHOICE_COUNT];
+    int count = 0;
+
+    for (enum choice choice = 0; choice < CHOICE_COUNT; choice++)
+        if (play->battle->question.choices & BIT(choice)) {
+            words[count] = choice_words.words[choice];
+            choices[count++] = choice;
+        }
+
+    const int found =
+        word_find(&(struct vocabulary){"answer", words, count}, arguments->at[0], play->error);
+    return found >= 0 && found < count && choose(play, choices[found]);
+}
+
+bool command_dice(struct play *play, const struct arguments *arguments)
+{
+    struct text faces = {0};
+
+    if (play->battle->question.kind != QUESTION_DICE)
+        return FAIL(play->error,
+                    "no roll is waiting for its dice; `set dice all` has you roll your own");
+    for (int i = 0; i < arguments->count; i++) {
+        text_separate(&faces, "+");
+        text_put(&faces, arguments->at[i]);
+    }
+    add_typed_dice(play->battle, keep_text(play, &faces));
+    return arguments->at[0][0] || FAIL(play->error, "give the faces that you threw, or their sum");
+}
+
+bool command_place(struct play *play, const struct arguments *arguments)
+{
+    struct battle *battle = play->battle;
+    int division = NONE;
+    struct point at;
+
+    if (!find_token(play, arguments->at[0], &division) || !find_place(play, arguments->at[1], &at))
+        return false;
+
+    struct division *it = &battle->divisions.at[division];
+    struct token *token = &battle->tokens.at[division];
+    if (arguments->count > 2 && !find_facing(play, arguments->at[2], it->side, at, &token->facing))
+        return false;
+
+    /* A correction is no move, so it does not make the token easier to spot. */
+    token->at = at;
+    it->placed = true;
+    tell(play, TO_ALL, division, NONE, (struct event){.kind = EVENT_PLACED, .at = at});
+    if (!setting_up(battle))
+        reveal_contacts(play, division);
+    return true;
+}
+
+static const char *correction_words(struct play *play, const struct correction *fix)
+{
+    struct text text = {0};
+
+    if (fix->distance != NONE)
+        text_add(&text, "%s apart",
+                 length_words(fix->distance, play->battle->settings.measure).text);
+    if (fix->cover != NONE) {
+        text_separate(&text, ", ");
+        text_put(&text, fix->cover ? "in cover" : "in the open");
+    }
+    if (fix->sight != NONE) {
+        text_separate(&text, ", ");
+        text_put(&text, fix->sight ? "in sight" : "out of sight");
+    }
+    return keep_text(play, &text);
+}
+
+bool command_correct(struct play *play, const struct arguments *arguments)
+{
+    struct battle *battle = play->battle;
+    const char *distance = option_value(arguments, "distance");
+    struct correction fix = {
+        .last_pass = battle->progress.pass + 1, .distance = NONE, .cover = NONE, .sight = NONE};
+
+    if (!find_token(play, arguments->at[0], &fix.from) ||
+        !find_token(play, arguments->at[1], &fix.to) ||
+        (distance &&
+         !length_parse(distance, battle->settings.measure, &fix.distance, play->error)) ||
+        !option_word(arguments, "cover", &no_yes_words, &fix.cover, play->error) ||
+        !option_word(arguments, "sight", &no_yes_words, &fix.sight, play->error))
+        return false;
+    if (!any_enemy(battle, fix.from, fix.to))
+        return FAIL(play->error, "tests are made between enemies, and those two are on one side");
+    if (arguments->option_count == 0)
+        return FAIL(play->error, "say what to correct: distance=, cover= or sight=");
+    if (!LIST_ADD(battle->corrections))
+        return FAIL_MEMORY(play->error);
+    battle->corrections.at[battle->corrections.count - 1] = fix;
+    tell(play, TO_ALL, fix.from, fix.to,
+         (struct event){.kind = EVENT_CORRECTED, .text = correction_words(play, &fix)});
+    return true;
+}
+
+static bool set_own_dice(struct play *play, const struct arguments *arguments, struct text *said)
+{
+    const struct vocabulary *kinds = &dice_kind_words;
+    int own = 0;
+
+    for (int i = 1; i < arguments->count; i++) {
+        const bool all = strcmp(arguments->at[i], "all") == 0;
+
+        if (all || strcmp(arguments->at[i], "none") == 0) {
+            own = all ? BIT(kinds->count) - 1 : 0;
+            continue;
+        }
+
+        const int kind = word_find(kinds, arguments->at[i], play->error);
+        if (kind == NONE)
+            return FAIL_WITHIN(play->error, "give all, none, or some kinds");
+        own |= BIT(kind);
+    }
+    play->battle->settings.own_dice = own;
+    for (int kind = 0; kind < kinds->count; kind++)
+        if (own & BIT(kind)) {
+            text_separate(said, ", ");
+            text_put(said, kinds->words[kind]);
+        }
+    text_put(said, own ? "" : "none");
+    return true;
+}
+
+static bool set_value(struct play *play, const struct arguments *arguments, enum setting setting,
+                      struct text *said)
+{
+    struct battle *battle = play->battle;
+    const struct vocabulary *values = setting == SET_UNITS ? &measure_words : &no_yes_words;
+    const int value = word_find(values, arguments->at[1], play->error);
+
+    if (value == NONE)
+        return false;
+    if (arguments->count > 2)
+        return FAIL(play->error, "%s takes one value", setting_words.words[setting]);
+    if (setting == SET_SECRET_ARRIVALS && !setting_up(battle))
+        return FAIL(play->error, "secret-arrivals can be changed only at set-up");
+    if (setting == SET_UNITS) {
+        battle->settings.measure = (enum measure)value;
+    } else if (setting == SET_CHECKLIST) {
+        battle->settings.checklist = value;
+    } else {
+        battle->settings.secret_arrivals = value;
+        battle->draft.has_secrecy = true;
+    }
+    text_put(said, values->words[value]);
+    return true;
+}
+
+bool command_set(struct play *play, const struct arguments *arguments)
+{
+    const int setting = word_find(&setting_words, arguments->at[0], play->error);
+    struct text said = {0};
+
+    if (setting == NONE ||
+        !(setting == SET_DICE ? set_own_dice(play, arguments, &said)
+                              : set_value(play, arguments, (enum setting)setting, &said)))
+        return false;
+    tell(play, TO_ALL, NONE, NONE,
+         (struct event){.kind = EVENT_SETTING,
+                        .who = setting == SET_DICE ? "your own dice" : setting_words.words[setting],
+                        .text = keep_text(play, &said)});
+    return true;
+}
+
+bool command_note(struct play *play, const struct arguments *arguments)
+{
+    tell(play, TO_ALL, NONE, NONE,
+         (struct event){.kind = EVENT_NOTE,
+                        .text = arena_copy(play->battle->names, arguments->at[0])});
+    return true;
+}
+
+bool command_peek(struct play *play, const struct arguments *arguments)
+{
+    (void)arguments;
+    if (play->actor.viewer == VIEWER_OPEN)
+        return FAIL(play->error, "everything is open already");
+    play->battle->progress.peeked = true;
+    tell(play, TO_ALL, NONE, NONE, (struct event){.kind = EVENT_PEEKED});
+    return true;
+}
+
+bool command_concede(struct play *play, const struct arguments *arguments)
+{
+    struct battle *battle = play->battle;
+    int side = active_side(battle);
+
+    if (play->actor.sides == BIT(enemy_of(side)))
+        side = enemy_of(side);
+    if (arguments->count > 0 && !find_side(play, arguments->at[0], &side))
+        return false;
+    if (play->actor.sides && !check_commands(play, side, battle->sides.at[side].name))
+        return false;
+    end_battle(battle, enemy_of(side));
+    tell(play, TO_ALL, NONE, NONE,
+         (struct event){.kind = EVENT_CONCEDED,
+                        .who = battle->sides.at[side].name,
+                        .whom = battle->sides.at[enemy_of(side)].name});
+    return true;
+}

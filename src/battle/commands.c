@@ -1,0 +1,184 @@
+/* Every command of a battle, in the one table that the parser, help and menus all read. */
+#include "clerk.h"
+#include "leaders.h"
+#include "muster.h"
+#include "orders.h"
+#include "own_rules.h"
+#include "plans.h"
+#include "reaction.h"
+#include "scene.h"
+#include "turn.h"
+
+enum { UNDER_WAY = IN_SETUP | IN_BATTLE, PLANNING = IN_SCENARIO | IN_SETUP };
+
+#define RATINGS "[rating=N] [crm=N] [lrm=N]"
+
+static const struct {
+    struct command command;
+    handler *handle;
+} commands[] = {
+    {{"next", "", UNDER_WAY, "go on, accepting what is proposed"}, command_next},
+    {{"answer", "CHOICE", UNDER_WAY, "answer the question another way"}, command_answer},
+    {{"dice", "FACES...", IN_BATTLE, "give the dice that you threw"}, command_dice},
+    {{"order", "DIVISION ORDER [OBJECTIVE] [via=WAYPOINT]", PLANNING | IN_BATTLE | HAS_CHANCE,
+      "write a division a new order"},
+     command_order},
+    {{"cancel", "DIVISION", IN_BATTLE, "take back a written order"}, command_cancel},
+    {{"tactic", "DIVISION ask|close|skirmish|square|evade", PLANNING | IN_BATTLE,
+      "say how an Engage or Probe meets the enemy"},
+     command_tactic},
+    {{"form", "DIVISION line|column|square", PLANNING | IN_BATTLE, "change formation"},
+     command_form},
+    {{"wheel", "DIVISION FACING", UNDER_WAY, "have a Hold or Defend turn"}, command_wheel},
+    {{"shift", "DIVISION PLACE", UNDER_WAY, "have a Hold edge toward a place"}, command_shift},
+    {{"ride", "COMMANDER DIVISION", PLANNING | IN_BATTLE, "move a commander to another division"},
+     command_ride},
+    {{"send", "FORCE EDGE [PLACE] [to=PLACE] [order=march|probe] [weight=N] [distance=LENGTH]",
+      PLANNING | IN_BATTLE | HAS_CHANCE, "send a force on a flank march"},
+     command_send},
+    {{"screen", "FORCE EDGE [weight=N]", PLANNING | IN_BATTLE, "post a force beyond an edge"},
+     command_screen},
+    {{"absent", "FORCE [weight=N]", PLANNING, "keep a force away all day"}, command_absent},
+    {{"recall", "FORCE", IN_SETUP, "bring a force back from its card"}, command_recall},
+    {{"entry", "COMMANDER EDGE PLACE", PLANNING | IN_BATTLE,
+      "give a corps in a wing its own entry point"},
+     command_entry},
+    {{"result", "attacker|defender|draw [ATTACKER-LOST] [DEFENDER-LOST] [STATE] [MOVE]", IN_BATTLE,
+      "give the outcome of the fight in hand"},
+     command_result},
+    {{"loss", "FIGURES BASES [STATE] [MOVE] [unit=UNIT]", UNDER_WAY, "take bases off a division"},
+     command_loss},
+    {{"morale", "FIGURES [STATE] [MOVE] [unit=UNIT]", UNDER_WAY,
+      "set a division's morale, or force it back"},
+     command_morale},
+    {{"fallen", "LEADER", IN_BATTLE, "a leader is killed, wounded or taken"}, command_fallen},
+    {{"place", "TOKEN PLACE [FACING]", PLANNING | IN_BATTLE,
+      "put a token where it is on the real table"},
+     command_place},
+    {{"correct", "TOKEN TARGET [distance=LENGTH] [cover=yes|no] [sight=yes|no]", UNDER_WAY,
+      "override a measurement between two tokens"},
+     command_correct},
+    {{"set", "units|dice|checklist|secret-arrivals VALUE...", IN_SCENARIO | IN_PLAY,
+      "change a setting"},
+     command_set},
+    {{"note", "TEXT", IN_PLAY, "write in the log"}, command_note},
+    {{"peek", "", UNDER_WAY | ASK_FIRST, "open every secret"}, command_peek},
+    {{"concede", "[SIDE]", UNDER_WAY | ASK_FIRST, "give up the battle"}, command_concede},
+
+    {{"title", "TEXT", IN_SCENARIO, "name the battle"}, command_title},
+    {{"about", "TEXT", IN_SCENARIO, "add to what both sides are told"}, command_about},
+    {{"table", "WIDTH DEPTH", IN_SCENARIO, "the size of the table"}, command_table},
+    {{"scale", "15mm|25mm [division|company]", IN_SCENARIO, "the figures and the level"},
+     command_scale},
+    {{"day", "START [END]", IN_SCENARIO, "the hours of the battle"}, command_day},
+    {{"turns", "N", IN_SCENARIO, "the turn limit"}, command_turns},
+    {{"first", "SIDE", IN_SCENARIO, "who takes the first pass"}, command_first},
+    {{"weather", "fair|bad", IN_SCENARIO, "the weather, for arrival tests"}, command_weather},
+    {{"fog", "FROM UNTIL", IN_SCENARIO, "hours in which spotting is halved"}, command_fog},
+    {{"country", "EDGE [terrain=WORD] [roads=WORD] [visibility=WORD]", IN_SCENARIO,
+      "what lies beyond an edge"},
+     command_country},
+    {{"landmark", "NAME PLACE", IN_SCENARIO, "name a place on the table"}, command_landmark},
+    {{"side",
+      "NAME [rear=EDGE] [nation=NAME] [year=N] [command=WORD] [drill=WORD] [marches=WORD] "
+      "[skirmishers=WORD]",
+      IN_SCENARIO, "begin a side"},
+     command_side},
+    {{"briefing", "TEXT", IN_SCENARIO, "add to what this side alone is told"}, command_briefing},
+    {{"general", "NAME " RATINGS, IN_SCENARIO, "the army's commander"}, command_general},
+    {{"wing", "NAME [LEADER] " RATINGS, IN_SCENARIO, "begin a wing of several corps"},
+     command_wing},
+    {{"corps", "NAME [LEADER] " RATINGS " [under=NAME]", IN_SCENARIO, "begin a corps"},
+     command_corps},
+    {{"division", "NAME [LEADER] " RATINGS " [under=NAME]", IN_SCENARIO, "begin a division"},
+     command_division},
+    {{"unit", "NAME BASES [WORD...]", IN_SCENARIO, "add a regiment to the division"}, command_unit},
+    {{"battery", "NAME [WORD...]", IN_SCENARIO, "add a battery to the division"}, command_battery},
+    {{"rate", "LEADER " RATINGS, IN_SCENARIO, "rate a leader from an army list"}, command_rate},
+    {{"spotted", "DIVISION...", IN_SCENARIO, "start divisions with their figures on the table"},
+     command_spotted},
+};
+
+const struct command *battle_command(int index)
+{
+    return index < COUNT(commands) ? &commands[index].command : NULL;
+}
+
+enum viewer battle_seat(const struct battle *battle)
+{
+    const bool first = battle->sides.at[0].player_led;
+    const bool second = battle->sides.at[1].player_led;
+
+    if (first == second)
+        return first ? VIEWER_BOTH : VIEWER_OPEN;
+    return first ? VIEWER_FIRST : VIEWER_SECOND;
+}
+
+struct actor battle_player(const struct battle *battle)
+{
+    const bool open = battle->progress.peeked || battle->progress.stage == STAGE_OVER;
+    struct actor player = {.viewer = open ? VIEWER_OPEN : battle_seat(battle)};
+
+    EACH(side, battle->sides)
+        player.sides |= battle->sides.at[side].player_led ? BIT(side) : 0;
+    return player;
+}
+
+struct actor battle_general(int side)
+{
+    return (struct actor){.viewer = (enum viewer)side, .sides = BIT(side)};
+}
+
+int battle_waits_for_program(const struct battle *battle)
+{
+    const int side = battle->question.side;
+
+    return side != NONE && !battle->sides.at[side].player_led ? side : NONE;
+}
+
+uint64_t battle_whim(const struct battle *battle, int side)
+{
+    return key_mix_text(test_key(battle, side, 0), "whim");
+}
+
+static bool check_timing(const struct battle *battle, struct actor actor,
+                         const struct command *command, struct error *error)
+{
+    const bool over = battle->progress.stage == STAGE_OVER;
+    const unsigned now = setting_up(battle) ? IN_SETUP : IN_BATTLE;
+
+    if (actor.scenario)
+        return (command->traits & IN_SCENARIO) ||
+               FAIL(error, "%s is for play, and not for a scenario file", command->name);
+    if (command->traits & (over ? AFTER_BATTLE : now))
+        return true;
+    if (!(command->traits & IN_PLAY))
+        return FAIL(error, "%s belongs in a scenario file", command->name);
+    if (over)
+        return FAIL(error, "the battle is over");
+    return FAIL(error, "%s is for %s", command->name,
+                now == IN_SETUP ? "when the battle has begun" : "the set-up only");
+}
+
+bool battle_apply(struct battle *battle, struct actor actor, int index, const char *line,
+                  event_list *events, struct error *error)
+{
+    struct play play = {.battle = battle,
+                        .rules = battle->rules,
+                        .actor = actor,
+                        .events = events,
+                        .error = error,
+                        .answer = NONE};
+    const struct command *command = &commands[index].command;
+    struct arguments arguments;
+
+    if (!check_timing(battle, actor, command, error) ||
+        !command_parse(command, line, &arguments, error) ||
+        !commands[index].handle(&play, &arguments))
+        return false;
+
+    /* Any command may change what there is to ask, so the question is always worked out afresh. */
+    if (!actor.scenario)
+        run_turn(&play);
+    return !play.refused && (!battle->names->failed || FAIL_MEMORY(error));
+}

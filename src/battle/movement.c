@@ -1,0 +1,474 @@
+#include "movement.h"
+
+#include "division.h"
+#include "forces.h"
+#include "orders.h"
+#include "spotting.h"
+#include "table.h"
+
+#include <stdlib.h>
+
+/* Less than this is not worth picking the figures up for. */
+enum { A_NUDGE = INCH / 4 };
+
+/* A move worked out but not yet made. */
+struct advance {
+    struct journey journey;
+    length allowance;
+    int heading;
+    enum formation formation;
+    bool drilled; /* it spent a move on its facing or formation */
+};
+
+static bool pins(const struct battle *battle, int division, int enemy)
+{
+    (void)division;
+    return order_of(battle, enemy) <= ORDER_ENGAGE && !is_wavering(battle, enemy);
+}
+
+bool is_pinned(const struct battle *battle, int division)
+{
+    return on_table(battle, division) && table_enemy_within(battle, division, pins, 0) != NONE;
+}
+
+struct question question_about(const struct battle *battle, enum question_kind kind, int division,
+                               int other, int choices, enum choice proposed)
+{
+    struct question question =
+        question_for(kind, battle->divisions.at[division].side, choices, proposed);
+
+    question.division = division;
+    question.other = other;
+    return question;
+}
+
+void change_formation(struct play *play, int division, enum formation formation)
+{
+    struct division *it = &play->battle->divisions.at[division];
+
+    if (it->formation == formation)
+        return;
+    it->formation = formation;
+    tell(play, to_onlookers(play->battle, division), division, NONE,
+         (struct event){.kind = EVENT_FORMED, .text = formation_words.words[formation]});
+}
+
+bool could_square_against(const struct battle *battle, int division, int enemy)
+{
+    return battle->divisions.at[enemy].spotted && main_arm(battle, enemy) == ARM_CAVALRY &&
+           main_arm(battle, division) == ARM_INFANTRY &&
+           (morale_of(battle, division) == MORALE_FORMED ||
+            battle->divisions.at[division].formation == FORMATION_SQUARE);
+}
+
+void tell_of_move(struct play *play, int division, struct point from, enum event_kind kind)
+{
+    const struct point to = table_place(play->battle, division);
+    const length distance = distance_between(from, to);
+
+    /* Why a blind moved is its own affair. */
+    const int knowing = kind == EVENT_MOVED ? TO_ALL : to_onlookers(play->battle, division);
+    struct event event = {
+        .kind = kind, .at = to, .distance = distance, .bearing = bearing_to(from, to)};
+
+    if (distance >= A_NUDGE) {
+        tell(play, knowing, division, NONE, event);
+        event.kind = EVENT_MOVED;
+        tell(play, TO_ALL & ~knowing, division, NONE, event);
+    }
+    reveal_contacts(play, division);
+}
+
+void give_ground(struct play *play, int division, int enemy, length distance, enum event_kind kind)
+{
+    struct battle *battle = play->battle;
+    const struct point from = table_place(battle, division);
+    const int away = table_measure(battle, enemy, division).bearing;
+    const struct movement movement = table_move_on_bearing(battle, division, away, distance);
+
+    table_move(battle, division, table_try_move(battle, division, movement).end);
+    tell_of_move(play, division, from, kind);
+}
+
+static int moves_for(const struct battle *battle, int division)
+{
+    const enum order order = order_of(battle, division);
+
+    return battle->progress.in_contact ? battle->rules->moves[order]
+                                       : battle->rules->moves_before_contact[order];
+}
+
+static struct point next_goal(const struct battle *battle, int division)
+{
+    const struct directive *order = directive_of(battle, division, SLOT_PRESENT);
+
+    return order->via_count > 0 ? order->via[0] : objective_place(battle, order);
+}
+
+static struct advance plan_advance(const struct battle *battle, int division, struct point goal,
+                                   int moves, length standoff)
+{
+    const struct division *it = &battle->divisions.at[division];
+    const struct point from = table_place(battle, division);
+    const bool steady = morale_of(battle, division) == MORALE_FORMED;
+    struct advance advance = {.heading = table_facing(battle, division),
+                              .formation = it->formation};
+
+    /* A square has to break up in order to move at all. */
+    if (steady || it->formation == FORMATION_SQUARE)
+        advance.formation = it->wanted_formation;
+    if (distance_between(from, goal) >= A_NUDGE)
+        advance.heading = bearing_to(from, goal);
+
+    const int turn = abs(turn_between(table_facing(battle, division), advance.heading));
+    const int changes = (turn > battle->rules->free_wheel) + (advance.formation != it->formation);
+    advance.drilled = changes > (doctrine_for(battle, division)->drill == DRILL_FRENCH ? 1 : 0);
+    advance.allowance = MAX(moves - advance.drilled, 0) * move_of(battle, division);
+    advance.journey = table_try_move(
+        battle, division,
+        (struct movement){.goal = goal, .allowance = advance.allowance, .standoff = standoff});
+    return advance;
+}
+
+/* Spends what is left of the move on the legs after each waypoint reached. */
+static void follow_waypoints(struct battle *battle, int division, struct advance *advance,
+                             length standoff)
+{
+    struct directive *order = directive_of(battle, division, SLOT_PRESENT);
+
+    while (order->via_count > 0 && advance->journey.reached) {
+        order->via_count--;
+        for (int i = 0; i < order->via_count; i++)
+            order->via[i] = order->via[i + 1];
+
+        const struct movement leg = {.goal = next_goal(battle, division),
+                                     .allowance = MAX(advance->allowance, 0),
+                                     .standoff = standoff};
+        advance->heading = bearing_to(table_place(battle, division), leg.goal);
+        advance->journey = table_try_move(battle, division, leg);
+        advance->allowance -= table_move(battle, division, advance->journey.end);
+    }
+}
+
+static void make_advance(struct play *play, int division, struct advance *advance, length standoff)
+{
+    struct battle *battle = play->battle;
+    const struct point from = table_place(battle, division);
+
+    battle->divisions.at[division].formation = advance->formation;
+    advance->allowance -= table_move(battle, division, advance->journey.end);
+    follow_waypoints(battle, division, advance, standoff);
+
+    const int enemy = advance->journey.enemy;
+    const struct sightline line = table_measure(battle, division, enemy == NONE ? division : enemy);
+    const bool closed = enemy != NONE && table_touching(battle, division, enemy);
+    table_face(battle, division, closed ? line.bearing : advance->heading);
+    tell_of_move(play, division, from, EVENT_MOVED);
+
+    /* A blind's token may have shrunk on being revealed, and contact once made is kept. */
+    if (closed && !table_touching(battle, division, enemy)) {
+        const struct movement last = {.goal = table_place(battle, enemy),
+                                      .allowance = LARGEST_TABLE};
+
+        table_move(battle, division, table_try_move(battle, division, last).end);
+    }
+    if (closed)
+        tell(play, TO_ALL, division, enemy,
+             (struct event){.kind = EVENT_TOUCHED, .text = face_words.words[line.face]});
+}
+
+static void arrive(struct play *play, int division)
+{
+    play->battle->divisions.at[division].arrived = true;
+    end_order(play, division, "has reached its objective");
+}
+
+static void march(struct play *play, int division)
+{
+    struct battle *battle = play->battle;
+    const length standoff = play->rules->march_halt_moves * move_of(battle, division);
+    int enemy = table_enemy_within(battle, division, any_enemy, standoff);
+
+    if (enemy == NONE) {
+        struct advance advance = plan_advance(battle, division, next_goal(battle, division),
+                                              moves_for(battle, division), standoff);
+
+        make_advance(play, division, &advance, standoff);
+        enemy = advance.journey.enemy;
+        if (advance.journey.reached) {
+            if (directive_of(battle, division, SLOT_PRESENT)->aim == AIM_EDGE)
+                march_off(play, division);
+            else
+                arrive(play, division);
+            return;
+        }
+    }
+    if (enemy != NONE && queue_unless_queued(battle, division, play->rules->march_halts_to))
+        tell(play, to_owner(battle, division), division, enemy,
+             (struct event){.kind = EVENT_HALTED,
+                            .order = play->rules->march_halts_to,
+                            .distance = table_measure(battle, division, enemy).gap});
+}
+
+static length probe_distance(const struct battle *battle, int division)
+{
+    return battle->rules->probe_distance_moves * move_of(battle, division);
+}
+
+int crowding_enemy(const struct battle *battle, int division)
+{
+    if (battle->divisions.at[division].tactic == TACTIC_CLOSE)
+        return NONE;
+    return table_enemy_within(battle, division, any_enemy,
+                              probe_distance(battle, division) - A_NUDGE);
+}
+
+static bool probe(struct play *play, int division)
+{
+    struct battle *battle = play->battle;
+    struct division *it = &battle->divisions.at[division];
+    const int crowder = crowding_enemy(battle, division);
+    const length standoff = it->tactic == TACTIC_CLOSE ? 0 : probe_distance(battle, division);
+    enum choice choice = CHOICE_STAND;
+
+    if (is_wavering(battle, division) || it->arrived)
+        return true;
+    if (crowder != NONE && it->tactic == TACTIC_ASK) {
+        if (!ask(play,
+                 question_about(battle, QUESTION_CROWDED, division, crowder, BIT(CHOICE_BACK),
+                                CHOICE_STAND),
+                 &choice))
+            return false;
+        it->tactic = choice == CHOICE_BACK ? TACTIC_EVADE : TACTIC_SKIRMISH;
+    }
+    if (crowder != NONE && it->tactic == TACTIC_EVADE) {
+        give_ground(play, division, crowder,
+                    play->rules->probe_back_moves * move_of(battle, division), EVENT_GAVE_GROUND);
+    } else if (table_enemy_within(battle, division, any_enemy, 0) == NONE) {
+        struct advance advance = plan_advance(battle, division, next_goal(battle, division),
+                                              moves_for(battle, division), standoff);
+
+        make_advance(play, division, &advance, standoff);
+        if (advance.journey.reached)
+            arrive(play, division);
+    }
+    return true;
+}
+
+/* Already in contact, it only turns to face the enemy, if it is free to. */
+static bool keep_contact(struct battle *battle, int division)
+{
+    const int enemy = table_enemy_within(battle, division, any_enemy, 0);
+
+    if (enemy != NONE && !is_pinned(battle, division))
+        table_face(battle, division, table_measure(battle, division, enemy).bearing);
+    return enemy != NONE;
+}
+
+/* Guns alone stand off instead of closing. */
+static length closing_gap(const struct battle *battle, int division)
+{
+    return main_arm(battle, division) == ARM_ARTILLERY ? probe_distance(battle, division) : 0;
+}
+
+/* Which way an Engage deals with the enemy that it has come up to. */
+static bool choose_tactic(struct play *play, int division, int enemy, enum tactic *tactic)
+{
+    struct battle *battle = play->battle;
+    struct division *it = &battle->divisions.at[division];
+    const bool square = could_square_against(battle, division, enemy);
+    const bool skirmish = battle->divisions.at[enemy].spotted &&
+                          skirmishers_of(battle, division) > skirmishers_of(battle, enemy);
+    enum choice choice = CHOICE_CLOSE;
+
+    if (it->tactic == TACTIC_ASK && (square || skirmish)) {
+        const int choices = BIT(CHOICE_CLOSE) | (skirmish ? BIT(CHOICE_SKIRMISH) : 0);
+
+        if (!ask(play,
+                 question_about(battle, QUESTION_ENGAGE, division, enemy, choices,
+                                square ? CHOICE_SQUARE : CHOICE_CLOSE),
+                 &choice))
+            return false;
+        it->tactic = choice == CHOICE_SQUARE ? TACTIC_SQUARE : TACTIC_CLOSE;
+        if (choice == CHOICE_SKIRMISH)
+            it->tactic = TACTIC_SKIRMISH;
+    }
+    *tactic = TACTIC_CLOSE;
+    if ((it->tactic == TACTIC_SQUARE && square) || (it->tactic == TACTIC_SKIRMISH && skirmish))
+        *tactic = it->tactic;
+    return true;
+}
+
+/* At its objective, an Engage turns on the nearest enemy that it can see, if one is near. */
+static void seek_enemy(struct play *play, int division)
+{
+    struct battle *battle = play->battle;
+    struct directive *order = directive_of(battle, division, SLOT_PRESENT);
+    const int enemy =
+        table_enemy_within(battle, division, spotted_enemy,
+                           play->rules->engage_seek_moves * move_of(battle, division));
+
+    if (enemy == NONE) {
+        end_order(play, division, "has nothing left to fight");
+        return;
+    }
+    order->aim = AIM_ENEMY;
+    order->enemy = enemy;
+}
+
+static bool engage(struct play *play, int division)
+{
+    struct battle *battle = play->battle;
+    struct division *it = &battle->divisions.at[division];
+    const struct point goal = next_goal(battle, division);
+    const int moves = moves_for(battle, division);
+    enum tactic tactic = TACTIC_CLOSE;
+
+    if (is_wavering(battle, division) || keep_contact(battle, division))
+        return true;
+
+    struct advance advance =
+        plan_advance(battle, division, goal, moves, skirmish_reach(battle, division));
+    const int met = advance.journey.enemy;
+    if (met != NONE && !choose_tactic(play, division, met, &tactic))
+        return false;
+    if (tactic == TACTIC_CLOSE)
+        advance = plan_advance(battle, division, goal, moves, closing_gap(battle, division));
+    if (tactic == TACTIC_SQUARE)
+        advance.formation = it->formation;
+    make_advance(play, division, &advance, 0);
+    if (tactic == TACTIC_SQUARE)
+        change_formation(play, division, FORMATION_SQUARE);
+
+    const int enemy = advance.journey.enemy;
+    const bool stands_off = enemy != NONE && !table_touching(battle, division, enemy);
+    if (stands_off && !it->stands_off)
+        tell(play, to_owner(battle, division), division, enemy,
+             (struct event){.kind = EVENT_STOOD_OFF});
+    it->stands_off = stands_off;
+    if (advance.journey.reached && enemy == NONE)
+        seek_enemy(play, division);
+    return true;
+}
+
+static struct advance plan_attack(const struct battle *battle, int division, int extra_moves)
+{
+    return plan_advance(battle, division, next_goal(battle, division),
+                        moves_for(battle, division) + extra_moves, closing_gap(battle, division));
+}
+
+static bool charge_is_possible(const struct battle *battle, int division,
+                               const struct advance *charge)
+{
+    return battle->progress.in_contact && charge->journey.enemy != NONE &&
+           charge->formation == FORMATION_COLUMN && closing_gap(battle, division) == 0;
+}
+
+static bool can_attack(const struct battle *battle, int division)
+{
+    return order_of(battle, division) == ORDER_ATTACK && !battle->divisions.at[division].spent &&
+           morale_of(battle, division) != MORALE_DEMORALIZED;
+}
+
+int attack_would_reach(const struct battle *battle, int division)
+{
+    if (!can_attack(battle, division) || closing_gap(battle, division) > 0)
+        return NONE;
+
+    int enemy = table_enemy_within(battle, division, any_enemy, 0);
+    if (enemy == NONE)
+        enemy = plan_attack(battle, division, 0).journey.enemy;
+    if (enemy != NONE)
+        return enemy;
+
+    const struct advance charge = plan_attack(battle, division, battle->rules->charge_moves);
+    return charge_is_possible(battle, division, &charge) ? charge.journey.enemy : NONE;
+}
+
+static bool attack(struct play *play, int division)
+{
+    struct battle *battle = play->battle;
+    struct division *it = &battle->divisions.at[division];
+    const struct point from = table_place(battle, division);
+    struct advance advance = plan_attack(battle, division, 0);
+    enum choice choice = CHOICE_HALT;
+
+    if (it->spent || keep_contact(battle, division))
+        return true;
+
+    const struct advance charge = plan_attack(battle, division, play->rules->charge_moves);
+    if (can_attack(battle, division) && advance.journey.enemy == NONE &&
+        charge_is_possible(battle, division, &charge) &&
+        !ask(play,
+             question_about(battle, QUESTION_CHARGE, division, charge.journey.enemy,
+                            BIT(CHOICE_HALT), CHOICE_CHARGE),
+             &choice))
+        return false;
+    if (choice == CHOICE_CHARGE) {
+        advance = charge;
+        it->charged = true;
+        tell(play, TO_ALL, division, charge.journey.enemy, (struct event){.kind = EVENT_CHARGED});
+    }
+    if (can_attack(battle, division))
+        make_advance(play, division, &advance, 0);
+
+    const bool stuck =
+        distance_between(from, table_place(battle, division)) < A_NUDGE && !advance.drilled;
+    if ((advance.journey.reached || stuck) &&
+        table_enemy_within(battle, division, any_enemy, 0) == NONE) {
+        it->spent = true;
+        end_order(play, division, "can take its attack no further");
+    }
+    return true;
+}
+
+static bool move_division(struct play *play, int division)
+{
+    switch (order_of(play->battle, division)) {
+    case ORDER_ATTACK:
+        return attack(play, division);
+    case ORDER_ENGAGE:
+        return engage(play, division);
+    case ORDER_PROBE:
+        return is_pinned(play->battle, division) || probe(play, division);
+    case ORDER_MARCH:
+        march(play, division);
+        return true;
+    default:
+        return true;
+    }
+}
+
+/* Those nearest their objectives move first, and so clear the way for the rest. */
+static int next_to_move(const struct battle *battle, int side, int orders)
+{
+    int next = NONE;
+    int64_t least = 0;
+
+    EACH(i, battle->divisions) {
+        const struct division *it = &battle->divisions.at[i];
+
+        if (it->side != side || it->done || !on_table(battle, i) ||
+            !(orders & BIT(order_of(battle, i))))
+            continue;
+
+        const int64_t distance = distance_squared(
+            table_place(battle, i), objective_place(battle, directive_of(battle, i, SLOT_PRESENT)));
+        if (next == NONE || distance < least ||
+            (distance == least && it->label < battle->divisions.at[next].label)) {
+            next = i;
+            least = distance;
+        }
+    }
+    return next;
+}
+
+bool move_side(struct play *play, int side, int orders)
+{
+    for (int division = 0; (division = next_to_move(play->battle, side, orders)) != NONE;) {
+        if (!move_division(play, division))
+            return false;
+        play->battle->divisions.at[division].done = true;
+    }
+    return true;
+}

@@ -1,0 +1,29 @@
+/* What the four arrows compel. */
+#pragma once
+
+#include "play.h"
+
+/* Moves a side's divisions that are on any of the orders, which are a set of BITs. */
+bool move_side(struct play *play, int side, int orders);
+
+bool is_pinned(const struct battle *battle, int division);
+
+/* The enemy whom this division's Attack would reach in phase 6 as things stand, or NONE. */
+int attack_would_reach(const struct battle *battle, int division);
+
+/* The enemy that is nearer than a probe likes, or NONE. */
+int crowding_enemy(const struct battle *battle, int division);
+
+/* Moves straight away from an enemy, still facing as it was. */
+void give_ground(struct play *play, int division, int enemy, length distance, enum event_kind kind);
+
+/* Tells all of a move from there, and of any contact that it made. */
+void tell_of_move(struct play *play, int division, struct point from, enum event_kind kind);
+
+void change_formation(struct play *play, int division, enum formation formation);
+
+/* Whether it is steady infantry, and the enemy is seen to be cavalry. */
+bool could_square_against(const struct battle *battle, int division, int enemy);
+
+struct question question_about(const struct battle *battle, enum question_kind kind, int division,
+                               int other, int choices, enum choice proposed);

@@ -1,0 +1,13 @@
+/* Raising the two armies, from a scenario's lines or from army lists. */
+#pragma once
+
+#include "play.h"
+
+/* Where the scenario put it, or failing that at its place in a line along its own rear edge. */
+bool deploy_division(struct play *play, int division, int place, int of);
+
+/* Checks that both armies are whole, and settles what the scenario left unsaid. */
+bool finish_muster(struct play *play);
+
+handler command_side, command_briefing, command_general, command_wing, command_corps,
+    command_division, command_unit, command_battery, command_rate, command_spotted;

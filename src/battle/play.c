@@ -1,0 +1,184 @@
+#include "play.h"
+
+int enemy_of(int side)
+{
+    return SIDES - 1 - side;
+}
+
+int active_side(const struct battle *battle)
+{
+    return pass_side(&battle->scene, battle->progress.pass);
+}
+
+int turn_now(const struct battle *battle)
+{
+    return battle->progress.pass / SIDES + 1;
+}
+
+int clock_now(const struct battle *battle)
+{
+    const bool ran_its_course =
+        battle->progress.stage == STAGE_OVER && battle->progress.winner == NONE;
+
+    return pass_clock(battle->rules, &battle->scene, battle->progress.pass + ran_its_course);
+}
+
+bool setting_up(const struct battle *battle)
+{
+    return battle->progress.stage < STAGE_DAWN;
+}
+
+length scaled(const struct battle *battle, length distance)
+{
+    return distance * scene_scale(battle->rules, &battle->scene);
+}
+
+int to_side(int side)
+{
+    return BIT(side) | BIT(VIEWER_BOTH) | BIT(VIEWER_OPEN);
+}
+
+int to_owner(const struct battle *battle, int division)
+{
+    return to_side(battle->divisions.at[division].side);
+}
+
+int to_onlookers(const struct battle *battle, int division)
+{
+    return battle->divisions.at[division].spotted ? TO_ALL : to_owner(battle, division);
+}
+
+const char *name_for(const struct battle *battle, enum viewer viewer, int division)
+{
+    const struct division *it = &battle->divisions.at[division];
+
+    return !it->spotted && (int)viewer == enemy_of(it->side) ? it->alias : it->name;
+}
+
+void tell(struct play *play, int audience, int who, int whom, struct event event)
+{
+    const struct battle *battle = play->battle;
+    const int first = play->events->count;
+
+    /* What a scenario sets up is how things stand, not something that happened. */
+    if (play->actor.scenario)
+        return;
+    event.turn = turn_now(battle);
+    event.clock = clock_now(battle);
+    for (enum viewer viewer = 0; viewer < VIEWER_COUNT; viewer++) {
+        struct event *told = NULL;
+
+        if (!(audience & BIT(viewer)))
+            continue;
+        if (who != NONE)
+            event.who = name_for(battle, viewer, who);
+        if (whom != NONE)
+            event.whom = name_for(battle, viewer, whom);
+        for (int i = first; i < play->events->count; i++)
+            if (play->events->at[i].who == event.who && play->events->at[i].whom == event.whom)
+                told = &play->events->at[i];
+        if (!told && (told = LIST_ADD(*play->events)))
+            *told = event;
+        if (told)
+            told->audience |= BIT(viewer);
+        else
+            battle->names->failed = true;
+    }
+}
+
+const char *keep_text(struct play *play, struct text *text)
+{
+    const char *kept = arena_copy(play->battle->names, text_string(text));
+
+    play->battle->names->failed |= text->failed;
+    text_free(text);
+    return kept;
+}
+
+struct event with_dice(struct play *play, const struct dice *dice, struct event event)
+{
+    struct text text = {0};
+
+    for (int i = 0; i < dice->roll_count; i++) {
+        text_separate(&text, ", then ");
+        text_put(&text, roll_words(&dice->rolls[i]).text);
+    }
+    event.dice = keep_text(play, &text);
+    dice_working(dice, &text);
+    event.working = keep_text(play, &text);
+    return event;
+}
+
+struct question question_for(enum question_kind kind, int side, int choices, enum choice proposed)
+{
+    return (struct question){.kind = kind,
+                             .side = side,
+                             .division = NONE,
+                             .other = NONE,
+                             .force = NONE,
+                             .choices = choices | BIT(proposed),
+                             .proposed = proposed};
+}
+
+bool ask(struct play *play, struct question question, enum choice *choice)
+{
+    const int answer = play->answer;
+
+    play->answer = NONE;
+    if (answer != NONE && (question.choices & BIT(answer))) {
+        const bool players =
+            question.side == NONE || play->battle->sides.at[question.side].player_led;
+
+        play->battle->progress.stopped |= players && question.kind != QUESTION_SETUP;
+        *choice = (enum choice)answer;
+        return true;
+    }
+    play->battle->question = question;
+    return false;
+}
+
+uint64_t battle_seed(const struct battle *battle)
+{
+    return (uint64_t)(uint32_t)battle->progress.seed_high << 32 |
+           (uint32_t)battle->progress.seed_low;
+}
+
+uint64_t test_key(const struct battle *battle, int side, uint64_t subject)
+{
+    const uint64_t pass = key_mix(key_mix(0, battle_seed(battle)), (uint64_t)battle->progress.pass);
+
+    return key_mix(key_mix(pass, (uint64_t)side), subject);
+}
+
+void dice_take(const struct play *play, const struct test *test, struct dice *dice)
+{
+    const struct battle *battle = play->battle;
+    const uint64_t key = test_key(battle, test->side, test->subject);
+
+    if (test->open && battle->sides.at[test->side].player_led &&
+        (battle->settings.own_dice & BIT(test->kind)))
+        dice_typed(dice, key, battle->progress.typed_dice);
+    else
+        dice_keyed(dice, key);
+}
+
+bool dice_settle(struct play *play, const struct test *test, const struct dice *dice)
+{
+    struct battle *battle = play->battle;
+
+    if (dice->state == DICE_RAN_OUT) {
+        const struct roll *wanted = &dice->rolls[dice->roll_count - 1];
+
+        battle->question = question_for(QUESTION_DICE, test->side, 0, CHOICE_ROLL);
+        battle->question.division = test->division;
+        battle->question.other = test->other;
+        battle->question.force = test->force;
+        battle->question.formula =
+            (struct formula){wanted->formula.count, wanted->formula.sides, 0};
+        battle->question.purpose = wanted->purpose;
+        return false;
+    }
+    battle->progress.typed_dice = "";
+    play->refused = !dice_check(dice, play->error);
+    return !play->refused;
+}

@@ -1,0 +1,68 @@
+/* One command being carried out: how the rules tell, ask and roll. */
+#pragma once
+
+#include "vedette/battle/battle.h"
+
+struct play {
+    struct battle *battle;
+    const struct rules *rules;
+    struct actor actor;
+    event_list *events;
+    struct error *error;
+    int answer;   /* an enum choice for the question that was asked, or NONE */
+    bool refused; /* found out while running on: impossible dice, or no memory */
+};
+
+typedef bool handler(struct play *play, const struct arguments *arguments);
+
+/* Audiences. */
+enum { TO_NOBODY = BIT(VIEWER_OPEN), TO_ALL = BIT(VIEWER_COUNT) - 1 };
+int to_side(int side);
+int to_owner(const struct battle *battle, int division);
+
+/* All, if its figures are on the table; otherwise its own side. */
+int to_onlookers(const struct battle *battle, int division);
+
+const char *name_for(const struct battle *battle, enum viewer viewer, int division);
+
+/* Records an event, naming the divisions `who` and `whom`, unless NONE, as each viewer knows them.
+ */
+void tell(struct play *play, int audience, int who, int whom, struct event event);
+
+/* The event with the working of the dice. */
+struct event with_dice(struct play *play, const struct dice *dice, struct event event);
+
+/* Keeps a finished text for an event or the state, and frees it. */
+const char *keep_text(struct play *play, struct text *text);
+
+/* A question about nobody in particular. */
+struct question question_for(enum question_kind kind, int side, int choices, enum choice proposed);
+
+/*
+ * Work that needs an answer is run twice. The first time this returns false, and the work must
+ * return false too, having changed nothing. The second time it gives the choice.
+ */
+bool ask(struct play *play, struct question question, enum choice *choice);
+
+/* What tells one test from every other in a pass. */
+struct test {
+    enum dice_kind kind;
+    int side;
+    uint64_t subject;
+    int division, other, force; /* for the question, if the player rolls */
+    bool open;                  /* neither secret nor a foregone conclusion */
+};
+
+uint64_t battle_seed(const struct battle *battle);
+uint64_t test_key(const struct battle *battle, int side, uint64_t subject);
+
+/* Around a procedure. When dice_settle returns false, drop the result and stop, as for `ask`. */
+void dice_take(const struct play *play, const struct test *test, struct dice *dice);
+bool dice_settle(struct play *play, const struct test *test, const struct dice *dice);
+
+int enemy_of(int side);
+int active_side(const struct battle *battle);
+int turn_now(const struct battle *battle);
+int clock_now(const struct battle *battle);
+bool setting_up(const struct battle *battle);
+length scaled(const struct battle *battle, length distance);

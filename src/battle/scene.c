@@ -1,0 +1,201 @@
+#include "scene.h"
+
+#include "lookup.h"
+#include "muster.h"
+#include "turn.h"
+
+#include <string.h>
+#include <strings.h>
+
+enum { LONGEST_PROSE = 4000, USUAL_DAWN = 8 * HOUR, MOST_FOGS = 100 };
+
+void battle_start(struct battle *battle, const struct rules *rules, struct arena *names,
+                  uint64_t seed)
+{
+    *battle = (struct battle){
+        .rules = rules,
+        .names = names,
+        .scene = {.title = "Battle",
+                  .size = {rules->table_width, rules->table_depth},
+                  .dawn = USUAL_DAWN,
+                  .turns = rules->turns},
+        .settings = {.checklist = true},
+        .progress = {.seed_high = (int32_t)(seed >> 32),
+                     .seed_low = (int32_t)seed,
+                     .winner = NONE,
+                     .typed_dice = ""},
+        .question = question_for(QUESTION_NONE, NONE, 0, CHOICE_CONTINUE),
+    };
+    for (int edge = 0; edge < EDGE_COUNT; edge++)
+        battle->country[edge].roads = ROADS_SECONDARY;
+}
+
+static bool choose_leaders(const struct play *play, const char *leads)
+{
+    struct battle *battle = play->battle;
+    const char *const names[] = {battle->sides.at[0].name, battle->sides.at[1].name, "both",
+                                 "none"};
+    const int led =
+        leads ? word_find(&(struct vocabulary){"side", names, COUNT(names)}, leads, play->error)
+              : 0;
+
+    EACH(side, battle->sides)
+        battle->sides.at[side].player_led = led == side || led == VIEWER_BOTH;
+    if (!battle->draft.has_secrecy)
+        battle->settings.secret_arrivals = led == VIEWER_BOTH;
+    return led != NONE;
+}
+
+bool battle_open(struct battle *battle, const char *leads, event_list *events, struct error *error)
+{
+    struct play play = {
+        .battle = battle, .rules = battle->rules, .events = events, .error = error, .answer = NONE};
+    const int turn_minutes = SIDES * battle->rules->pass_minutes[battle->scene.level];
+
+    if (battle->sides.count < SIDES)
+        return FAIL(
+            error,
+            "a scenario needs two sides, each begun with a line such as: side French rear=west");
+    if (battle->draft.dusk > 0)
+        battle->scene.turns =
+            CLAMP((battle->draft.dusk - battle->scene.dawn) / turn_minutes, 1, MOST_TURNS);
+    if (!choose_leaders(&play, leads) || !finish_muster(&play))
+        return false;
+    run_turn(&play);
+    return !battle->names->failed || FAIL_MEMORY(error);
+}
+
+bool add_prose(struct play *play, const char **prose, const char *line)
+{
+    const char *so_far = *prose ? *prose : "";
+
+    if (strlen(so_far) + strlen(line) > LONGEST_PROSE)
+        return FAIL(play->error, "the text is longer than %d bytes in all", LONGEST_PROSE);
+    *prose = arena_format(play->battle->names, "%s%s%s", so_far, so_far[0] ? " " : "", line);
+    return true;
+}
+
+bool command_title(struct play *play, const struct arguments *arguments)
+{
+    play->battle->scene.title = arena_copy(play->battle->names, arguments->at[0]);
+    return name_check(arguments->at[0], play->error);
+}
+
+bool command_about(struct play *play, const struct arguments *arguments)
+{
+    return add_prose(play, &play->battle->scene.about, arguments->at[0]);
+}
+
+bool command_table(struct play *play, const struct arguments *arguments)
+{
+    struct battle *battle = play->battle;
+    struct point *size = &battle->scene.size;
+
+    if (battle->divisions.count > 0 || battle->landmarks.count > 0)
+        return FAIL(play->error, "give the table before any landmark or division");
+    if (!length_parse(arguments->at[0], battle->settings.measure, &size->x, play->error) ||
+        !length_parse(arguments->at[1], battle->settings.measure, &size->y, play->error))
+        return false;
+    if (MIN(size->x, size->y) < FOOT || MAX(size->x, size->y) > LARGEST_TABLE)
+        return FAIL(play->error, "each side of the table must be from 1ft to %dft",
+                    LARGEST_TABLE / FOOT);
+    return true;
+}
+
+bool command_scale(struct play *play, const struct arguments *arguments)
+{
+    const int figures = word_find(&figure_words, arguments->at[0], play->error);
+    const int level = arguments->count > 1 ? word_find(&level_words, arguments->at[1], play->error)
+                                           : LEVEL_DIVISION;
+
+    if (figures == NONE || level == NONE)
+        return false;
+    play->battle->scene.figures = (enum figure_size)figures;
+    play->battle->scene.level = (enum level)level;
+    return true;
+}
+
+static bool read_hours(const struct play *play, const struct arguments *arguments, int *from,
+                       int *to)
+{
+    if (!clock_parse(arguments->at[0], from, play->error) ||
+        (arguments->count > 1 && !clock_parse(arguments->at[1], to, play->error)))
+        return false;
+    return arguments->count < 2 || *to > *from ||
+           FAIL(play->error, "%s is not later than %s", arguments->at[1], arguments->at[0]);
+}
+
+bool command_day(struct play *play, const struct arguments *arguments)
+{
+    return read_hours(play, arguments, &play->battle->scene.dawn, &play->battle->draft.dusk);
+}
+
+bool command_turns(struct play *play, const struct arguments *arguments)
+{
+    play->battle->draft.dusk = 0;
+    return number_parse(arguments->at[0], 1, MOST_TURNS, &play->battle->scene.turns, play->error);
+}
+
+bool command_first(struct play *play, const struct arguments *arguments)
+{
+    if (play->battle->sides.count == 0)
+        return FAIL(play->error, "name the side before giving it the first pass");
+    return find_side(play, arguments->at[0], &play->battle->scene.first_side);
+}
+
+bool command_weather(struct play *play, const struct arguments *arguments)
+{
+    const int weather = word_find(&weather_words, arguments->at[0], play->error);
+
+    play->battle->scene.weather = weather == WEATHER_BAD ? WEATHER_BAD : WEATHER_FAIR;
+    return weather != NONE;
+}
+
+bool command_fog(struct play *play, const struct arguments *arguments)
+{
+    if (play->battle->fogs.count == MOST_FOGS)
+        return FAIL(play->error, "a day may have at most %d spells of fog", MOST_FOGS);
+
+    struct fog *fog = LIST_ADD(play->battle->fogs);
+    return fog ? read_hours(play, arguments, &fog->from, &fog->to) : FAIL_MEMORY(play->error);
+}
+
+bool command_country(struct play *play, const struct arguments *arguments)
+{
+    const int edge = word_find(&edge_words, arguments->at[0], play->error);
+    int going = GOING_OPEN;
+    int roads = ROADS_SECONDARY;
+    int visibility = VISIBILITY_OBSTRUCTED;
+
+    if (edge == NONE || !option_word(arguments, "terrain", &going_words, &going, play->error) ||
+        !option_word(arguments, "roads", &roads_words, &roads, play->error) ||
+        !option_word(arguments, "visibility", &visibility_words, &visibility, play->error))
+        return false;
+    play->battle->country[edge] =
+        (struct country){(enum going)going, (enum roads)roads, (enum visibility)visibility};
+    return true;
+}
+
+bool command_landmark(struct play *play, const struct arguments *arguments)
+{
+    struct battle *battle = play->battle;
+    const char *name = arguments->at[0];
+    struct point at;
+
+    if (!name_check(name, play->error) || !find_place(play, arguments->at[1], &at))
+        return false;
+    if (looks_like_point(name))
+        return FAIL(play->error, "\"%s\" would be read as a place; give the landmark another name",
+                    name);
+    if (battle->landmarks.count == MOST_LANDMARKS)
+        return FAIL(play->error, "a table may have at most %d landmarks", MOST_LANDMARKS);
+    EACH(i, battle->landmarks)
+        if (strcasecmp(battle->landmarks.at[i].name, name) == 0)
+            return FAIL(play->error, "there is a landmark called %s already", name);
+
+    struct landmark *landmark = LIST_ADD(battle->landmarks);
+    if (!landmark)
+        return FAIL_MEMORY(play->error);
+    *landmark = (struct landmark){arena_copy(battle->names, name), at};
+    return true;
+}

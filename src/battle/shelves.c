@@ -1,0 +1,306 @@
+/* The one list of fields for each record of a battle. The names are the columns of a save. */
+#include "vedette/battle/state.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum {
+    ON_SCENE,
+    ON_SETTINGS,
+    ON_PROGRESS,
+    ON_QUESTION,
+    ON_COUNTRY,
+    ON_CARDS,
+    ON_SIDES,
+    ON_LANDMARKS,
+    ON_FOGS,
+    ON_HEADQUARTERS,
+    ON_DIVISIONS,
+    ON_TOKENS,
+    ON_DIRECTIVES,
+    ON_UNITS,
+    ON_FORCES,
+    ON_PLANS,
+    ON_CORRECTIONS,
+};
+
+enum { LAST_PASS = 100000, MANY = 1000000 };
+
+#define PASS(label, member) NUMBER(label, member, NONE, LAST_PASS)
+#define PLACE(label, member) FIELD(label, member, .type = FIELD_LENGTH, .most = LARGEST_TABLE)
+#define BEARING(label, member) NUMBER(label, member, 0, FULL_CIRCLE - 1)
+#define RATING(label, member) NUMBER(label, member, -20, 20)
+#define LEADER_FIELDS                                                                        \
+    TEXT("leader", leader.name), RATING("rating", leader.rating), RATING("crm", leader.crm), \
+        RATING("lrm", leader.lrm), FLAG("leader_lost", leader.lost),                         \
+        PASS("leader_replaced", leader.replaced)
+#define ENTRY_FIELDS WORD("edge", entry.edge, edge_words), PLACE("along", entry.along)
+
+static const struct vocabulary stage_words =
+    VOCABULARY("stage", "first-set-up", "second-set-up", "player-set-up", "dawn", "leadership",
+               "off-board", "rally", "approach", "watch", "probe", "counter-probe", "spotting",
+               "march", "engage", "counter-engage", "reaction", "attack", "fire", "combat",
+               "morale", "orders", "order-rolls", "pause", "over");
+
+#define RECORD struct scene
+static const struct field scene_fields[] = {
+    TEXT("title", title),
+    TEXT("about", about),
+    PLACE("width", size.x),
+    PLACE("depth", size.y),
+    NUMBER("dawn", dawn, 0, 2 * DAY),
+    NUMBER("turns", turns, 1, MOST_TURNS),
+    LINK("first_side", first_side, ON_SIDES),
+    WORD("figures", figures, figure_words),
+    WORD("level", level, level_words),
+    WORD("weather", weather, weather_words),
+};
+#undef RECORD
+
+#define RECORD struct settings
+static const struct field settings_fields[] = {
+    WORD("measure", measure, measure_words),
+    NUMBER("own_dice", own_dice, 0, INT_MAX),
+    FLAG("secret_arrivals", secret_arrivals),
+    FLAG("checklist", checklist),
+};
+#undef RECORD
+
+#define RECORD struct progress
+static const struct field progress_fields[] = {
+    NUMBER("seed_high", seed_high, INT_MIN, INT_MAX),
+    NUMBER("seed_low", seed_low, INT_MIN, INT_MAX),
+    NUMBER("pass", pass, 0, SIDES *MOST_TURNS),
+    WORD("stage", stage, stage_words),
+    FLAG("in_contact", in_contact),
+    FLAG("gunfire", gunfire),
+    FLAG("peeked", peeked),
+    FLAG("stopped", stopped),
+    LINK_OR_NONE("winner", winner, ON_SIDES),
+    TEXT("typed_dice", typed_dice),
+};
+#undef RECORD
+
+#define RECORD struct question
+static const struct field question_fields[] = {
+    WORD("kind", kind, question_words),
+    LINK_OR_NONE("side", side, ON_SIDES),
+    LINK_OR_NONE("division", division, ON_DIVISIONS),
+    LINK_OR_NONE("other", other, ON_DIVISIONS),
+    LINK_OR_NONE("force", force, ON_FORCES),
+    NUMBER("choices", choices, 0, BIT(CHOICE_COUNT) - 1),
+    WORD("proposed", proposed, choice_words),
+    NUMBER("dice", formula.count, 0, MOST_DICE),
+    NUMBER("faces", formula.sides, 0, MOST_SIDES),
+    TEXT("purpose", purpose),
+};
+#undef RECORD
+
+#define RECORD struct country
+static const struct field country_fields[] = {
+    WORD("terrain", going, going_words),
+    WORD("roads", roads, roads_words),
+    WORD("visibility", visibility, visibility_words),
+};
+#undef RECORD
+
+#define RECORD struct card
+static const struct field card_fields[] = {
+    FLAG("seen", seen),
+    NUMBER("clock", clock, 0, MANY),
+    NUMBER("infantry", infantry, 0, INT_MAX),
+    NUMBER("cavalry", cavalry, 0, INT_MAX),
+};
+#undef RECORD
+
+#define RECORD struct side
+static const struct field side_fields[] = {
+    TEXT("name", name),
+    TEXT("briefing", briefing),
+    WORD("rear", rear, edge_words),
+    WORD("command", doctrine.command, command_words),
+    WORD("drill", doctrine.drill, drill_words),
+    WORD("pace", doctrine.pace, pace_words),
+    WORD("skirmishers", doctrine.skirmishers, skirmish_words),
+    FLAG("player_led", player_led),
+    FLAG("has_spotted", has_spotted),
+    NUMBER("divisions", divisions, 0, MOST_DIVISIONS),
+    NUMBER("labels", labels, 0, MANY),
+};
+#undef RECORD
+
+#define RECORD struct landmark
+static const struct field landmark_fields[] = {TEXT("name", name), PLACE("x", at.x),
+                                               PLACE("y", at.y)};
+#undef RECORD
+
+#define RECORD struct fog
+static const struct field fog_fields[] = {NUMBER("falls", from, 0, MANY),
+                                          NUMBER("lifts", to, 0, MANY)};
+#undef RECORD
+
+#define RECORD struct headquarters
+static const struct field headquarters_fields[] = {
+    TEXT("name", name),
+    TEXT("title", title),
+    WORD("rank", rank, rank_words),
+    LINK("side", side, ON_SIDES),
+    LINK_OR_NONE("parent", parent, ON_HEADQUARTERS),
+    LINK_OR_NONE("rides_with", rides_with, ON_DIVISIONS),
+    LEADER_FIELDS,
+    FLAG("has_entry", has_entry),
+    ENTRY_FIELDS,
+};
+#undef RECORD
+
+#define RECORD struct division
+static const struct field division_fields[] = {
+    TEXT("name", name),
+    TEXT("title", title),
+    LINK("side", side, ON_SIDES),
+    LINK("headquarters", headquarters, ON_HEADQUARTERS),
+    NUMBER("number", number, 1, MOST_DIVISIONS),
+    LEADER_FIELDS,
+    LINK("first_unit", first_unit, ON_UNITS),
+    NUMBER("unit_count", unit_count, 1, MOST_UNITS),
+    WORD("whereabouts", whereabouts, whereabouts_words),
+    NUMBER("label", label, NONE, MANY),
+    TEXT("alias", alias),
+    FLAG("spotted", spotted),
+    FLAG("placed", placed),
+    WORD("formation", formation, formation_words),
+    WORD("wanted_formation", wanted_formation, formation_words),
+    LINK_OR_NONE("force", force, ON_FORCES),
+    NUMBER("march_place", march_place, 0, MANY),
+    PASS("spotted_pass", spotted_pass),
+    PASS("moved_pass", moved_pass),
+    PASS("hurt_pass", hurt_pass),
+    PASS("ran_pass", ran_pass),
+    FLAG("arrived", arrived),
+    FLAG("spent", spent),
+    FLAG("stands_off", stands_off),
+    FLAG("charged", charged),
+    WORD("tactic", tactic, tactic_words),
+    FLAG("wheels", reaction.wheels),
+    BEARING("wheel_to", reaction.facing),
+    FLAG("shifts", reaction.shifts),
+    PLACE("shift_x", reaction.to.x),
+    PLACE("shift_y", reaction.to.y),
+    FLAG("done", done),
+};
+#undef RECORD
+
+#define RECORD struct token
+static const struct field token_fields[] = {
+    FLAG("on_table", on_table), LINK("side", side, ON_SIDES), PLACE("x", at.x),
+    PLACE("y", at.y),           BEARING("facing", facing),    LENGTH("radius", radius),
+};
+#undef RECORD
+
+#define RECORD struct directive
+static const struct field directive_fields[] = {
+    FLAG("given", given),
+    WORD("token", order, order_words),
+    WORD("aim", aim, aim_words),
+    PLACE("x", at.x),
+    PLACE("y", at.y),
+    LINK_OR_NONE("enemy", enemy, ON_DIVISIONS),
+    LINK_OR_NONE("landmark", landmark, ON_LANDMARKS),
+    BEARING("facing", facing),
+    WORD("edge", edge, edge_words),
+    LINK_OR_NONE("force", force, ON_FORCES),
+    NUMBER("waypoints", via_count, 0, MOST_WAYPOINTS),
+    PLACE("x1", via[0].x),
+    PLACE("y1", via[0].y),
+    PLACE("x2", via[1].x),
+    PLACE("y2", via[1].y),
+    PLACE("x3", via[2].x),
+    PLACE("y3", via[2].y),
+    PLACE("x4", via[3].x),
+    PLACE("y4", via[3].y),
+};
+#undef RECORD
+
+#define RECORD struct unit
+static const struct field unit_fields[] = {
+    TEXT("name", name),
+    WORD("troops", kind.troops, troops_words),
+    WORD("grade", kind.grade, grade_words),
+    WORD("calibre", kind.calibre, calibre_words),
+    FLAG("horse_guns", kind.horse_guns),
+    NUMBER("bases", bases, 0, MOST_BASES),
+    NUMBER("full_bases", full_bases, 1, MOST_BASES),
+    WORD("morale", morale, morale_words),
+    FLAG("routed", routed),
+};
+#undef RECORD
+
+#define RECORD struct force
+static const struct field force_fields[] = {
+    TEXT("name", name),
+    LINK("side", side, ON_SIDES),
+    LINK_OR_NONE("headquarters", headquarters, ON_HEADQUARTERS),
+    LINK("plan", plan, ON_PLANS),
+    FLAG("hidden", hidden),
+    WORD("stage", stage, force_stage_words),
+    ENTRY_FIELDS,
+    PASS("due", due),
+    PASS("first_due", first_due),
+    NUMBER("modifier", modifier, -100, 100),
+    FLAG("past_screen", past_screen),
+};
+#undef RECORD
+
+#define RECORD struct plan
+static const struct field plan_fields[] = {
+    LINK("force", force, ON_FORCES),
+    WORD("mission", mission, mission_words),
+    ENTRY_FIELDS,
+    LENGTH("distance", distance),
+    FLAG("own_edge", own_edge),
+    NUMBER("weight", weight, 1, 1000),
+    WORD("token", order, order_words),
+    PLACE("goal_x", goal.x),
+    PLACE("goal_y", goal.y),
+};
+#undef RECORD
+
+#define RECORD struct correction
+static const struct field correction_fields[] = {
+    LINK("observer", from, ON_DIVISIONS), LINK("target", to, ON_DIVISIONS),
+    PASS("last_pass", last_pass),         NUMBER("distance", distance, NONE, LONGEST_LENGTH),
+    NUMBER("cover", cover, NONE, 1),      NUMBER("sight", sight, NONE, 1),
+};
+#undef RECORD
+
+#define FIXED(name, member, count)                                                              \
+    {                                                                                           \
+        RECORD_TYPE(#name, struct name, name##_fields), offsetof(struct battle, member), count, \
+            count                                                                               \
+    }
+#define GROWING(name, member, most)                                                              \
+    {                                                                                            \
+        RECORD_TYPE(#name, struct name, name##_fields), offsetof(struct battle, member), 0, most \
+    }
+
+const struct shelf battle_shelves[] = {
+    [ON_SCENE] = FIXED(scene, scene, 1),
+    [ON_SETTINGS] = FIXED(settings, settings, 1),
+    [ON_PROGRESS] = FIXED(progress, progress, 1),
+    [ON_QUESTION] = FIXED(question, question, 1),
+    [ON_COUNTRY] = FIXED(country, country, EDGE_COUNT),
+    [ON_CARDS] = FIXED(card, cards, (SIDES * EDGE_COUNT)),
+    [ON_SIDES] = GROWING(side, sides, SIDES),
+    [ON_LANDMARKS] = GROWING(landmark, landmarks, MOST_LANDMARKS),
+    [ON_FOGS] = GROWING(fog, fogs, MANY),
+    [ON_HEADQUARTERS] = GROWING(headquarters, headquarters, MANY),
+    [ON_DIVISIONS] = GROWING(division, divisions, MOST_DIVISIONS),
+    [ON_TOKENS] = GROWING(token, tokens, MOST_DIVISIONS),
+    [ON_DIRECTIVES] = GROWING(directive, directives, (MOST_DIVISIONS * SLOT_COUNT)),
+    [ON_UNITS] = GROWING(unit, units, MOST_UNITS),
+    [ON_FORCES] = GROWING(force, forces, MANY),
+    [ON_PLANS] = GROWING(plan, plans, MANY),
+    [ON_CORRECTIONS] = GROWING(correction, corrections, MANY),
+};
+
+const int battle_shelf_count = COUNT(battle_shelves);

@@ -1,0 +1,110 @@
+#include "vedette/battle/state.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct any_list shelf_read(const struct battle *battle, const struct shelf *shelf)
+{
+    char *place = (char *)battle + shelf->offset;
+
+    return shelf->fixed ? (struct any_list){place, shelf->fixed, shelf->fixed} : list_read(place);
+}
+
+bool shelf_resize(struct battle *battle, const struct shelf *shelf, int count)
+{
+    if (shelf->fixed)
+        return count == shelf->fixed;
+    return list_resize((char *)battle + shelf->offset, shelf->type.size, count);
+}
+
+bool battle_copy(struct battle *copy, const struct battle *battle)
+{
+    copy->rules = battle->rules;
+    copy->names = battle->names;
+    for (int i = 0; i < battle_shelf_count; i++) {
+        const struct shelf *shelf = &battle_shelves[i];
+        const struct any_list from = shelf_read(battle, shelf);
+
+        if (!shelf_resize(copy, shelf, from.count))
+            return false;
+        if (from.count > 0)
+            memcpy(shelf_read(copy, shelf).at, from.at, (size_t)from.count * shelf->type.size);
+    }
+    return true;
+}
+
+void battle_free(struct battle *battle)
+{
+    for (int i = 0; i < battle_shelf_count; i++)
+        if (!battle_shelves[i].fixed)
+            free(shelf_read(battle, &battle_shelves[i]).at);
+    *battle = (struct battle){0};
+}
+
+static bool links_hold(const struct battle *battle, const struct shelf *shelf, struct error *error)
+{
+    const struct any_list rows = shelf_read(battle, shelf);
+
+    for (int i = 0; i < shelf->type.field_count; i++) {
+        const struct field *field = &shelf->type.fields[i];
+
+        if (field->type != FIELD_LINK)
+            continue;
+
+        const int count = shelf_read(battle, &battle_shelves[field->linked]).count;
+        EACH(row, rows) {
+            const int link = field_get(field, (char *)rows.at + (size_t)row * shelf->type.size);
+
+            if (link < field->least || link >= count)
+                return FAIL(error, "the %s of %s %d does not exist", field->name, shelf->type.name,
+                            row);
+        }
+    }
+    return true;
+}
+
+static bool division_holds(const struct battle *battle, int index)
+{
+    const struct division *division = &battle->divisions.at[index];
+    const struct token *token = &battle->tokens.at[index];
+
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        const struct directive *directive = &battle->directives.at[index * SLOT_COUNT + slot];
+
+        if ((directive->aim == AIM_ENEMY && directive->enemy == NONE) ||
+            (directive->aim == AIM_LANDMARK && directive->landmark == NONE) ||
+            (directive->aim == AIM_EDGE && directive->force == NONE))
+            return false;
+    }
+    return division->first_unit + division->unit_count <= battle->units.count &&
+           token->side == division->side &&
+           token->on_table == (division->whereabouts == ON_TABLE) &&
+           battle->headquarters.at[division->headquarters].side == division->side &&
+           ground_contains(battle->scene.size, token->at);
+}
+
+bool battle_check(const struct battle *battle, struct error *error)
+{
+    const struct question *question = &battle->question;
+
+    if (battle->sides.count != SIDES || battle->tokens.count != battle->divisions.count ||
+        battle->directives.count != battle->divisions.count * SLOT_COUNT)
+        return FAIL(error, "some of its records are missing");
+    if (battle->scene.size.x < FOOT || battle->scene.size.y < FOOT ||
+        battle->sides.at[0].rear == battle->sides.at[1].rear)
+        return FAIL(error, "its table makes no sense");
+    for (int i = 0; i < battle_shelf_count; i++)
+        if (!links_hold(battle, &battle_shelves[i], error))
+            return false;
+    EACH(i, battle->headquarters)
+        if (battle->headquarters.at[i].parent >= i)
+            return FAIL(error, "its chain of command is a circle");
+    EACH(i, battle->divisions)
+        if (!division_holds(battle, i))
+            return FAIL(error, "division %d makes no sense", i);
+    if ((question->kind == QUESTION_NONE) != (battle->progress.stage == STAGE_OVER) ||
+        (question->kind == QUESTION_FIGHT && question->other == NONE) ||
+        (question->kind != QUESTION_NONE && !(question->choices & BIT(question->proposed))))
+        return FAIL(error, "its question makes no sense");
+    return true;
+}

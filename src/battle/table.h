@@ -1,0 +1,50 @@
+/*
+ * All that the turn asks of the table: move this, who is near, who touches, what can be seen.
+ * tracked.c answers by measuring.
+ */
+#pragma once
+
+#include "play.h"
+
+/* How one token stands to another, with the player's corrections. */
+struct sightline {
+    length distance; /* between centres */
+    length reach;    /* from the first's centre to the second's circle */
+    length gap;
+    int bearing;
+    bool clear, cover;
+    bool ahead;     /* the second is in the first's front arc */
+    enum face face; /* the side of the second that the first is on */
+};
+
+struct sightline table_measure(const struct battle *battle, int from, int to);
+
+typedef bool enemy_filter(const struct battle *battle, int division, int enemy);
+bool any_enemy(const struct battle *battle, int division, int enemy);
+bool spotted_enemy(const struct battle *battle, int division, int enemy);
+
+/* By gap, of those on the table that pass the filter. NONE if there is none. */
+int table_nearest_enemy(const struct battle *battle, int division, enemy_filter *wanted);
+
+/* The same, but NONE also if it is further than that. */
+int table_enemy_within(const struct battle *battle, int division, enemy_filter *wanted, length gap);
+
+bool table_touching(const struct battle *battle, int division, int enemy);
+
+/* Where a move would end. It changes nothing. */
+struct journey table_try_move(const struct battle *battle, int division, struct movement movement);
+
+/* A move in a direction, such as away from an enemy, rather than to a place. */
+struct movement table_move_on_bearing(const struct battle *battle, int division, int bearing,
+                                      length distance);
+
+/* Returns the distance moved. */
+length table_move(struct battle *battle, int division, struct point to);
+
+struct point table_place(const struct battle *battle, int division);
+int table_facing(const struct battle *battle, int division);
+void table_face(struct battle *battle, int division, int bearing);
+
+/* Sets a token down as near to the place as there is room. False if there is none. */
+bool table_set_down(struct battle *battle, int division, struct point at, int facing);
+void table_lift(struct battle *battle, int division, enum whereabouts whereabouts);

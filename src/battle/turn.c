@@ -1,0 +1,247 @@
+#include "turn.h"
+
+#include "arrivals.h"
+#include "division.h"
+#include "forces.h"
+#include "leaders.h"
+#include "movement.h"
+#include "orders.h"
+#include "own_rules.h"
+#include "reaction.h"
+#include "spotting.h"
+
+enum period { ALWAYS, BEFORE_CONTACT, IN_CONTACT };
+
+/* Each stage returns false to stop for a question, and is run again from its start afterwards. */
+typedef bool stage_work(struct play *play);
+
+static int active(const struct play *play)
+{
+    return active_side(play->battle);
+}
+
+static int passive(const struct play *play)
+{
+    return enemy_of(active(play));
+}
+
+static bool wait_for(struct play *play, enum question_kind kind, int side)
+{
+    enum choice choice = CHOICE_CONTINUE;
+
+    return ask(play, question_for(kind, side, 0, CHOICE_CONTINUE), &choice);
+}
+
+/* The program sets up first, so it can never be thought to have seen the player's plan. */
+static bool program_setup(struct play *play)
+{
+    const int side = play->battle->progress.stage == STAGE_SECOND_SETUP;
+
+    return play->battle->sides.at[side].player_led || wait_for(play, QUESTION_SETUP, side);
+}
+
+static bool player_setup(struct play *play)
+{
+    return wait_for(play, QUESTION_SETUP, NONE);
+}
+
+static bool dawn(struct play *play)
+{
+    deal_plans(play);
+    return true;
+}
+
+static bool leadership(struct play *play)
+{
+    struct battle *battle = play->battle;
+
+    tell(play, TO_ALL, NONE, NONE,
+         (struct event){.kind = EVENT_PASS, .who = battle->sides.at[active(play)].name});
+    EACH(i, battle->divisions)
+        if (on_table(battle, i))
+            reveal_contacts(play, i);
+    spot_if_stalled(play, active(play));
+    spot_if_stalled(play, passive(play));
+    if (!battle->progress.in_contact && battle->sides.at[0].has_spotted &&
+        battle->sides.at[1].has_spotted) {
+        battle->progress.in_contact = true;
+        tell(play, TO_ALL, NONE, NONE, (struct event){.kind = EVENT_IN_CONTACT});
+    }
+    begin_queued_orders(play);
+    replace_leaders(play);
+    start_gathered_forces(play);
+    return true;
+}
+
+static bool off_board(struct play *play)
+{
+    if (!run_arrivals(play))
+        return false;
+    seat_commanders(play->battle);
+    return true;
+}
+
+static bool move_active(struct play *play, int orders)
+{
+    if (!move_side(play, active(play), orders))
+        return false;
+    start_gathered_forces(play);
+    seat_commanders(play->battle);
+    return true;
+}
+
+static bool approach(struct play *play)
+{
+    return move_active(play,
+                       BIT(ORDER_ATTACK) | BIT(ORDER_ENGAGE) | BIT(ORDER_PROBE) | BIT(ORDER_MARCH));
+}
+
+static bool watch(struct play *play)
+{
+    return spot_blinds(play, passive(play));
+}
+
+static bool probe(struct play *play)
+{
+    return move_side(play, active(play), BIT(ORDER_PROBE));
+}
+
+static bool counter_probe(struct play *play)
+{
+    return move_side(play, passive(play), BIT(ORDER_PROBE));
+}
+
+static bool spotting(struct play *play)
+{
+    return spot_blinds(play, active(play)) && spot_blinds(play, passive(play));
+}
+
+static bool march(struct play *play)
+{
+    return move_active(play, BIT(ORDER_MARCH));
+}
+
+static bool engage(struct play *play)
+{
+    return move_side(play, active(play), BIT(ORDER_ENGAGE));
+}
+
+static bool counter_engage(struct play *play)
+{
+    return move_side(play, passive(play), BIT(ORDER_ENGAGE));
+}
+
+static bool reaction(struct play *play)
+{
+    return react_side(play, passive(play));
+}
+
+static bool attack(struct play *play)
+{
+    return move_side(play, active(play), BIT(ORDER_ATTACK));
+}
+
+static bool orders(struct play *play)
+{
+    return wait_for(play, QUESTION_ORDERS, active(play));
+}
+
+/* The player is stopped at least once in every pass: here, if nothing else has stopped him. */
+static bool pause_for_player(struct play *play)
+{
+    return play->battle->progress.stopped || wait_for(play, QUESTION_PAUSE, NONE);
+}
+
+static const struct {
+    enum phase phase;
+    enum period period;
+    stage_work *work;
+} stages[STAGE_COUNT] = {
+    [STAGE_FIRST_SETUP] = {PHASE_SETUP, ALWAYS, program_setup},
+    [STAGE_SECOND_SETUP] = {PHASE_SETUP, ALWAYS, program_setup},
+    [STAGE_PLAYER_SETUP] = {PHASE_SETUP, ALWAYS, player_setup},
+    [STAGE_DAWN] = {PHASE_SETUP, ALWAYS, dawn},
+    [STAGE_LEADERSHIP] = {PHASE_LEADERSHIP, ALWAYS, leadership},
+    [STAGE_OFF_BOARD] = {PHASE_LEADERSHIP, ALWAYS, off_board},
+    [STAGE_RALLY] = {PHASE_LEADERSHIP, ALWAYS, ask_rallies},
+    [STAGE_APPROACH] = {PHASE_APPROACH, BEFORE_CONTACT, approach},
+    [STAGE_WATCH] = {PHASE_APPROACH, BEFORE_CONTACT, watch},
+    [STAGE_PROBE] = {PHASE_PROBE, IN_CONTACT, probe},
+    [STAGE_COUNTER_PROBE] = {PHASE_PROBE, IN_CONTACT, counter_probe},
+    [STAGE_SPOTTING] = {PHASE_PROBE, IN_CONTACT, spotting},
+    [STAGE_MARCH] = {PHASE_MARCH, IN_CONTACT, march},
+    [STAGE_ENGAGE] = {PHASE_ENGAGE, IN_CONTACT, engage},
+    [STAGE_COUNTER_ENGAGE] = {PHASE_ENGAGE, IN_CONTACT, counter_engage},
+    [STAGE_REACTION] = {PHASE_REACTION, ALWAYS, reaction},
+    [STAGE_ATTACK] = {PHASE_ATTACK, IN_CONTACT, attack},
+    [STAGE_FIRE] = {PHASE_FIRE, IN_CONTACT, ask_fire},
+    [STAGE_COMBAT] = {PHASE_COMBAT, IN_CONTACT, ask_fights},
+    [STAGE_MORALE] = {PHASE_MORALE, IN_CONTACT, ask_morale},
+    [STAGE_ORDERS] = {PHASE_ORDERS, ALWAYS, orders},
+    [STAGE_ORDER_ROLLS] = {PHASE_ORDERS, ALWAYS, roll_for_orders},
+    [STAGE_PAUSE] = {PHASE_ORDERS, ALWAYS, pause_for_player},
+    [STAGE_OVER] = {PHASE_OVER, ALWAYS, NULL},
+};
+
+enum phase phase_now(const struct battle *battle)
+{
+    const enum phase phase = stages[battle->progress.stage].phase;
+
+    return battle->progress.in_contact || phase == PHASE_SETUP || phase == PHASE_OVER
+               ? phase
+               : PHASE_APPROACH;
+}
+
+static void go_to(struct battle *battle, enum stage stage)
+{
+    battle->progress.stage = stage;
+    battle->question = question_for(QUESTION_NONE, NONE, 0, CHOICE_CONTINUE);
+    EACH(i, battle->divisions)
+        battle->divisions.at[i].done = false;
+}
+
+void end_battle(struct battle *battle, int winner)
+{
+    battle->progress.winner = winner;
+    go_to(battle, STAGE_OVER);
+}
+
+static void drop_old_corrections(struct battle *battle)
+{
+    int kept = 0;
+
+    EACH(i, battle->corrections)
+        if (battle->corrections.at[i].last_pass >= battle->progress.pass)
+            battle->corrections.at[kept++] = battle->corrections.at[i];
+    battle->corrections.count = kept;
+}
+
+static void finish_stage(struct play *play)
+{
+    struct battle *battle = play->battle;
+
+    if (battle->progress.stage != STAGE_PAUSE) {
+        go_to(battle, battle->progress.stage + 1);
+    } else if (battle->progress.pass + 1 < battle->scene.turns * SIDES) {
+        battle->progress.pass++;
+        battle->progress.stopped = false;
+        drop_old_corrections(battle);
+        go_to(battle, STAGE_LEADERSHIP);
+    } else {
+        end_battle(battle, NONE);
+        tell(play, TO_ALL, NONE, NONE, (struct event){.kind = EVENT_DAY_ENDED});
+    }
+}
+
+void run_turn(struct play *play)
+{
+    const struct progress *progress = &play->battle->progress;
+
+    while (progress->stage != STAGE_OVER) {
+        const enum period skipped = progress->in_contact ? BEFORE_CONTACT : IN_CONTACT;
+
+        if (stages[progress->stage].period != skipped && !stages[progress->stage].work(play))
+            return;
+        finish_stage(play);
+    }
+}

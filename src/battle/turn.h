@@ -1,0 +1,10 @@
+/* The sequence of play. */
+#pragma once
+
+#include "play.h"
+
+/* Works through the stages until something must be asked, or the game is over. */
+void run_turn(struct play *play);
+
+enum phase phase_now(const struct battle *battle);
+void end_battle(struct battle *battle, int winner);

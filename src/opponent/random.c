@@ -1,0 +1,53 @@
+#include "vedette/opponent/general.h"
+
+/* One pass in so many, a division is given a new order. */
+enum { NOW_AND_THEN = 3 };
+
+static int draw(uint64_t *whim, int count)
+{
+    *whim = key_mix(*whim, 0);
+    return key_pick(*whim, count);
+}
+
+/* An enemy token, drawn evenly by keeping the nth with a chance of one in n. */
+static const struct seen_division *any_enemy(const struct view *view, uint64_t *whim)
+{
+    const struct seen_division *chosen = NULL;
+    int seen = 0;
+
+    EACH(i, view->divisions) {
+        const struct seen_division *it = &view->divisions.at[i];
+
+        if (!it->ours && it->token.on_table && draw(whim, ++seen) == 0)
+            chosen = it;
+    }
+    return chosen;
+}
+
+static void give_order(const struct view *view, const struct seen_division *division,
+                       uint64_t *whim, struct text *commands)
+{
+    const struct seen_division *enemy = any_enemy(view, whim);
+    int chosen = NONE;
+    int legal = 0;
+
+    for (enum order order = 0; order < ORDER_COUNT; order++)
+        if (!division->barred[order] && (enemy || !order_is_arrow(order)) &&
+            draw(whim, ++legal) == 0)
+            chosen = (int)order;
+    if (chosen != NONE)
+        text_add(commands, "order %s %s %s\n", division->id.text, order_words.words[chosen],
+                 enemy && chosen != ORDER_RESERVE ? enemy->id.text : "");
+}
+
+void random_general(const struct view *view, uint64_t whim, struct text *commands)
+{
+    EACH(i, view->divisions) {
+        const struct seen_division *it = &view->divisions.at[i];
+        const bool free = it->commanded && it->token.on_table && !it->waits && !it->written.given;
+
+        if (view->question.kind == QUESTION_ORDERS && free && draw(&whim, NOW_AND_THEN) == 0)
+            give_order(view, it, &whim, commands);
+    }
+    text_put(commands, "next\n");
+}

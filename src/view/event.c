@@ -1,0 +1,48 @@
+#include "vedette/view/event.h"
+
+#include <limits.h>
+
+#define EVENT_KIND_WORD(name, word, traits) word,
+#define EVENT_KIND_TRAITS(name, word, traits) (traits),
+
+static const char *const kind_names[] = {EVENT_KINDS(EVENT_KIND_WORD)};
+static const unsigned kind_traits[] = {EVENT_KINDS(EVENT_KIND_TRAITS)};
+static const struct vocabulary kind_words = {"kind of event", kind_names, EVENT_KIND_COUNT};
+
+const struct vocabulary aim_words =
+    VOCABULARY("aim", "nothing", "point", "landmark", "enemy", "edge", "facing");
+
+#define RECORD struct event
+
+static const struct field event_fields[] = {
+    WORD("kind", kind, kind_words),
+    NUMBER("audience", audience, 0, (1 << VIEWER_COUNT) - 1),
+    NUMBER("turn", turn, 0, INT_MAX),
+    NUMBER("clock", clock, 0, INT_MAX),
+    TEXT("who", who),
+    TEXT("whom", whom),
+    TEXT("text", text),
+    WORD("token", order, order_words),
+    WORD("aim", aim, aim_words),
+    LENGTH("x", at.x),
+    LENGTH("y", at.y),
+    NUMBER("bearing", bearing, 0, FULL_CIRCLE - 1),
+    NUMBER("count", count, 0, INT_MAX),
+    NUMBER("other_count", other_count, 0, INT_MAX),
+    LENGTH("distance", distance),
+    LENGTH("range", range),
+    TEXT("dice", dice),
+    LINES("working", working),
+};
+
+const struct record_type event_record = RECORD_TYPE("event", struct event, event_fields);
+
+bool event_is(const struct event *event, enum event_trait trait)
+{
+    return (kind_traits[event->kind] & trait) != 0;
+}
+
+bool event_seen_by(const struct event *event, enum viewer viewer)
+{
+    return (event->audience & (1 << viewer)) != 0;
+}

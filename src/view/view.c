@@ -1,0 +1,59 @@
+#include "vedette/view/view.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const struct vocabulary question_words = VOCABULARY(
+    "question", "none", "set-up", "orders", "pause", "dice", "rally", "crowded", "engage",
+    "threatened", "charged", "charge", "fire", "fight", "morale", "separate-battle");
+const struct vocabulary choice_words =
+    VOCABULARY("answer", "continue", "roll", "formed", "unformed", "rattled", "shaken",
+               "demoralized", "close", "skirmish", "stand", "wheel", "back", "square", "charge",
+               "halt", "fired", "silent", "attacker", "defender", "draw", "marchers", "screen");
+const struct vocabulary phase_words =
+    VOCABULARY("phase", "Set-up", "Leadership", "Probe", "March", "Engage", "Reaction", "Attack",
+               "Fire", "Close combat", "Morale", "Change orders", "Before contact", "Over");
+const struct vocabulary whereabouts_words =
+    VOCABULARY("whereabouts", "on-table", "off-table", "out-of-battle");
+const struct vocabulary tactic_words =
+    VOCABULARY("tactic", "ask", "close", "skirmish", "square", "evade");
+const struct vocabulary mission_words = VOCABULARY("mission", "march", "screen", "absent");
+const struct vocabulary force_stage_words = VOCABULARY(
+    "stage", "planned", "leaving", "marching", "fighting", "delayed", "off-course", "entering",
+    "screening", "halted", "blocked", "lost", "beaten", "absent", "dissolved");
+const struct vocabulary dice_kind_words =
+    VOCABULARY("kind of dice", "orders", "spotting", "arrivals");
+
+void view_free(struct view *view)
+{
+    free(view->landmarks.at);
+    free(view->headquarters.at);
+    free(view->divisions.at);
+    free(view->units.at);
+    free(view->forces.at);
+    free(view->clashes.at);
+    *view = (struct view){0};
+}
+
+const struct seen_division *view_division(const struct view *view, const char *id)
+{
+    EACH(i, view->divisions)
+        if (strcmp(view->divisions.at[i].id.text, id) == 0)
+            return &view->divisions.at[i];
+    return NULL;
+}
+
+int pass_clock(const struct rules *rules, const struct scene *scene, int pass)
+{
+    return scene->dawn + pass * rules->pass_minutes[scene->level];
+}
+
+int pass_side(const struct scene *scene, int pass)
+{
+    return (scene->first_side + pass) % SIDES;
+}
+
+int scene_scale(const struct rules *rules, const struct scene *scene)
+{
+    return rules->figure_scale[scene->figures] * rules->level_scale[scene->level];
+}
