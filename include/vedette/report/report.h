@@ -1,0 +1,71 @@
+/* All the wording: a view or an event in, text out. Each function adds to the sheet it is given. */
+#pragma once
+
+#include "vedette/report/sheet.h"
+#include "vedette/view/task.h"
+#include "vedette/view/view.h"
+
+/* Events. */
+void event_words(const struct event *event, enum measure measure, struct text *text);
+
+struct log_style {
+    bool routine;   /* also moves, missed spotting and the like */
+    int new_events; /* so many of the last stand out */
+};
+
+void log_sheet(const event_list *events, enum measure measure, struct log_style style,
+               struct sheet *sheet);
+void event_details(const struct event *event, enum measure measure, struct sheet *sheet);
+
+/* Which formations the roster shows the parts of. A headquarters starts open, and a division shut.
+ */
+struct folds {
+    bool all_open;
+    LIST(struct phrase) toggled; /* ids */
+};
+
+bool folds_toggle(struct folds *folds, struct phrase id);
+bool folds_open(const struct folds *folds, struct phrase id, bool usually);
+
+/* The panes. */
+void roster_sheet(const struct view *view, const struct folds *folds, struct sheet *sheet);
+void orders_sheet(const struct view *view, struct sheet *sheet);
+void edges_sheet(const struct view *view, struct sheet *sheet);
+
+/* The heading of the first or second column of cards, and where it goes in a pane of that width. */
+const char *edges_heading(const struct view *view, int width, int column, int *left);
+
+/* "Eylau · French", and "Turn 3 of 21 · 09:20 · our pass · 6 Attack". */
+void title_words(const struct view *view, struct text *text);
+void moment_words(const struct view *view, struct text *text);
+
+/* What is being asked, and what each answer means. */
+void question_sheet(const struct view *view, struct sheet *sheet);
+void answers_sheet(const struct view *view, struct sheet *sheet);
+const char *choice_meaning(const struct view *view, enum choice choice);
+void status_sheet(const struct view *view, struct sheet *sheet);
+
+/* Details of anything in the view. */
+void division_details(const struct view *view, int division, struct sheet *sheet);
+void headquarters_details(const struct view *view, int headquarters, struct sheet *sheet);
+void edge_details(const struct view *view, enum edge edge, struct sheet *sheet);
+void force_details(const struct view *view, int force, struct sheet *sheet);
+
+/* The chance that a division's order can be changed, and why. */
+void change_words_for(const struct view *view, const struct seen_division *division,
+                      struct text *text);
+
+/* An order and its objective, in a few words. */
+void order_words_for(const struct seen_order *order, enum measure measure, struct text *text);
+
+/* What the scenario tells this viewer; and that, with where things stand. */
+void briefing_sheet(const struct view *view, struct sheet *sheet);
+void story_sheet(const struct view *view, const event_list *events, struct sheet *sheet);
+
+/*
+ * What to do with the figures to get from one view to the other, appended as copies of `model`.
+ * With no `before`, how to set the table out. The texts are kept in the arena.
+ */
+bool table_tasks(const struct view *before, const struct view *after, struct task model,
+                 struct arena *arena, task_list *tasks);
+void task_rows(const struct task *task, struct sheet *sheet);

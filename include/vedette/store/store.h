@@ -1,0 +1,69 @@
+/* The save file: every step of a game, in SQLite. A store is closed with store_close. */
+#pragma once
+
+#include "vedette/battle/state.h"
+#include "vedette/view/task.h"
+
+struct store;
+
+enum store_access { STORE_READ, STORE_PLAY };
+
+/*
+ * Neither touches a file that is not a save. Playing takes the game for this program alone. A new
+ * store is inside a transaction, which is to be ended once step 0 has been added.
+ */
+struct store *store_create(const char *path, const char *rules, struct error *error);
+struct store *store_open(const char *path, enum store_access access, struct error *error);
+void store_close(struct store *store);
+
+/* Whether the file starts as a save does. */
+bool store_is_save(const char *path);
+
+/* All that lies between these happens whole or not at all. store_end returns whether it did. */
+bool store_begin(struct store *store, struct error *error);
+bool store_end(struct store *store, bool keep, struct error *error);
+
+struct position {
+    int step;      /* where the game stands; the set-up is 0 */
+    int last_step; /* further on, after an undo */
+};
+
+bool store_position(struct store *store, struct position *position, struct error *error);
+bool store_move_to(struct store *store, int step, struct error *error);
+
+/* The last step of a turn, up to the present one, or NONE. */
+bool store_step_of_turn(struct store *store, int turn, int *step, struct error *error);
+
+/* The strings that these read are kept in the arena. */
+bool store_rules(struct store *store, struct arena *arena, const char **rules, struct error *error);
+bool store_command(struct store *store, int step, struct arena *arena, const char **command,
+                   struct error *error);
+
+/* Into a battle that has its rules and its arena. The battle is checked whole. */
+bool store_load(struct store *store, int step, struct battle *battle, struct error *error);
+
+/* Makes a step after the present one, dropping any that were undone. `before` is NULL for step 0.
+ */
+bool store_add_step(struct store *store, const char *command, const struct battle *before,
+                    const struct battle *after, struct error *error);
+
+/* These join the present step. */
+bool store_add_events(struct store *store, const struct event *events, int count,
+                      struct error *error);
+
+struct log_query {
+    enum viewer viewer;
+    int first_step, last_step;
+    bool lasting; /* also what outlives an undo */
+    int most;     /* the latest so many, or NONE for all */
+};
+
+/* Oldest first. Replaces what the list held. */
+bool store_events(struct store *store, struct log_query query, struct arena *arena,
+                  event_list *events, struct error *error);
+
+bool store_tasks(struct store *store, struct arena *arena, task_list *tasks, struct error *error);
+bool store_set_tasks(struct store *store, const task_list *tasks, struct error *error);
+
+/* SQLite's own check of every page. */
+bool store_verify(struct store *store, struct error *error);

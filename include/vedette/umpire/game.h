@@ -1,0 +1,28 @@
+/* A game in memory: a scenario read, and commands applied with the opponent's answers. */
+#pragma once
+
+#include "vedette/battle/battle.h"
+#include "vedette/umpire/umpire.h"
+
+/* It points into itself, so it stays where it was started. A zeroed one may be freed. */
+struct game {
+    struct rules rules;
+    struct arena names;
+    struct battle battle;
+    struct battle next; /* what the last command led to, until game_accept */
+    struct view general;
+    event_list events; /* of the last command, for every viewer */
+};
+
+/* Reads the rules and the scenario, and runs to the player's set-up. */
+bool game_start(struct game *game, const struct new_game *settings, struct error *error);
+
+/* The same, from a scenario's text. Army lists are found beside `source`. */
+bool game_start_text(struct game *game, const struct new_game *settings, const char *source,
+                     const char *text, struct error *error);
+
+/* Works out `next` and `events`, and leaves the battle as it is. */
+bool game_try(struct game *game, const char *line, struct error *error);
+void game_accept(struct game *game);
+
+void game_free(struct game *game);

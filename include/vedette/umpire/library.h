@@ -1,0 +1,29 @@
+/* The player's own games, kept by name in $XDG_DATA_HOME/vedette. */
+#pragma once
+
+#include "vedette/base/arena.h"
+#include "vedette/base/list.h"
+#include "vedette/base/text.h"
+
+#include <time.h>
+
+/* A game with a / or a . in it is a path; any other is a name. For a new game the folder is made.
+ */
+bool library_path(const char *game, bool is_new, struct text *path, struct error *error);
+
+/* "eylau", or "eylau-2" if that is taken. */
+bool library_fresh_name(const char *scenario, struct text *name, struct error *error);
+
+struct saved_game {
+    const char *name;
+    struct timespec played;
+};
+
+/* Owns its list and names. */
+struct library {
+    LIST(struct saved_game) games; /* the last played first */
+    struct arena names;
+};
+
+bool library_read(struct library *library, struct error *error);
+void library_free(struct library *library);

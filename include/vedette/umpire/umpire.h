@@ -1,0 +1,66 @@
+/* The front ends' one door: commands in, views out, and every step saved on the way. */
+#pragma once
+
+#include "vedette/base/command.h"
+#include "vedette/report/report.h"
+
+struct umpire;
+
+struct new_game {
+    const char *scenario; /* a path, or a built-in name */
+    const char *side;     /* a side's name, "both", "none", or NULL for the first */
+    const char *rules;    /* the path of house rules, or NULL */
+    uint64_t seed;
+};
+
+/* A seed that nobody could guess. */
+uint64_t fresh_seed(void);
+
+/* Each returns NULL on failure. Whoever gets an umpire closes it. */
+struct umpire *umpire_new(const struct new_game *settings, const char *path, struct error *error);
+struct umpire *umpire_resume(const char *path, struct error *error);
+
+/* Only to look, which works while the game is open elsewhere: at a turn's end, or with NONE, now.
+ */
+struct umpire *umpire_visit(const char *path, int turn, struct error *error);
+void umpire_close(struct umpire *umpire);
+
+/* Does one command whole, and has it on disk before returning; or changes nothing. */
+bool umpire_do(struct umpire *umpire, const char *line, struct error *error);
+
+/* What the last command did. */
+struct reply {
+    event_list events; /* that the player may know of */
+    struct text said;  /* an answer that is no event, such as a chance; it has ink marks */
+    int first_task;    /* the tasks from here on are new */
+    bool changed;      /* the game, or only told something */
+};
+
+/* These belong to the umpire, and are good until its next command. */
+const struct view *umpire_view(const struct umpire *umpire);
+const struct reply *umpire_reply(const struct umpire *umpire);
+const task_list *umpire_tasks(const struct umpire *umpire);
+
+/* The latest so many events, or with NONE all. Good until this is next called. NULL on failure. */
+const event_list *umpire_log(struct umpire *umpire, int most, struct error *error);
+
+/* Every command, the battle's and the umpire's own. NULL past the last. */
+const struct command *umpire_command(int index);
+
+/* The command that a line gives, or NULL. */
+const struct command *umpire_command_in(const char *line);
+bool command_is_timely(const struct command *command, const struct view *view);
+
+/* Checks a scenario, a rules file, an army list or a save, and says what it is. */
+bool umpire_check(const char *path, struct text *verdict, struct error *error);
+
+/* Reads house rules over the standard ones. The path may be NULL. */
+bool umpire_rules(const char *path, struct rules *rules, struct error *error);
+
+/* What can be told of a scenario before choosing a side. Its owner frees `strings`. */
+struct synopsis {
+    const char *title, *about, *sides[SIDES];
+    struct arena strings;
+};
+
+bool umpire_synopsis(const char *scenario, struct synopsis *synopsis, struct error *error);

@@ -1,0 +1,256 @@
+/*
+ * "On the table". The tasks come from comparing two views, so they hold no secret, a token that
+ * moved twice is picked up once, and an undo is only the same comparison the other way round.
+ */
+#include "phrases.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { NOTICEABLE_TURN = 20 };
+
+struct checklist {
+    const struct view *before, *after;
+    struct task model;
+    struct arena *arena;
+    task_list *tasks;
+    struct text text;
+    bool failed;
+};
+
+static void finish_task(struct checklist *list)
+{
+    struct task *task = LIST_ADD(*list->tasks);
+
+    text_put(&list->text, ".");
+    list->failed |= !task || list->text.failed;
+    if (task) {
+        *task = list->model;
+        task->text = arena_copy(list->arena, text_string(&list->text));
+    }
+    text_truncate(&list->text, 0);
+}
+
+/* A blind of ours is a token with its number on it. */
+static void add_token(struct checklist *list, const struct seen_division *it)
+{
+    if (it->blind && it->known)
+        text_add(&list->text, "blind %s (%s)", it->id.text, it->name);
+    else
+        text_put(&list->text, it->name);
+}
+
+static void add_layout(struct checklist *list, const struct seen_division *it)
+{
+    text_put(&list->text, ": ");
+    strength_words(&it->strength, &list->text);
+    text_add(&list->text, "; %s facing %s", formation_words.words[it->formation],
+             compass_letter(it->token.facing));
+}
+
+static void add_destination(struct checklist *list, const struct seen_division *it)
+{
+    const struct view *view = list->after;
+
+    EACH(i, view->divisions) {
+        const struct seen_division *other = &view->divisions.at[i];
+
+        if (other->token.on_table && other->side != it->side &&
+            gap_between(&it->token, &other->token) == 0) {
+            text_add(&list->text, "%s, touching %s",
+                     point_words(it->token.at, view->settings.measure).text, other->name);
+            return;
+        }
+    }
+    place_words(view, it->token.at, &list->text);
+}
+
+static void put_down(struct checklist *list, const struct seen_division *it)
+{
+    text_put(&list->text, "Put ");
+    add_token(list, it);
+    text_put(&list->text, list->model.put_back ? " back at " : " at ");
+    add_destination(list, it);
+    if (!it->blind)
+        add_layout(list, it);
+    finish_task(list);
+}
+
+static void compare_places(struct checklist *list, const struct seen_division *was,
+                           const struct seen_division *is)
+{
+    const enum measure measure = list->after->settings.measure;
+    const length moved = length_on_tape(distance_between(was->token.at, is->token.at), measure);
+    const bool figures = !was->blind && !is->blind;
+    const bool turned =
+        figures && abs(turn_between(was->token.facing, is->token.facing)) > NOTICEABLE_TURN;
+    const bool formed = figures && was->formation != is->formation;
+
+    if (moved > 0) {
+        text_put(&list->text, "Move ");
+        add_token(list, was);
+        text_add(&list->text, " %s%s %s to ", list->model.put_back ? "back " : "",
+                 length_words(moved, measure).text,
+                 compass_letter(bearing_to(was->token.at, is->token.at)));
+        add_destination(list, is);
+        text_put(&list->text, turned || formed ? ";" : "");
+    } else if (turned || formed) {
+        text_add(&list->text, "%s %s", formed ? "Form" : "Turn", is->name);
+    }
+    if (formed)
+        text_add(&list->text, " in %s", formation_words.words[is->formation]);
+    if (turned)
+        text_add(&list->text, " %s %s", formed || moved > 0 ? "facing" : "to face",
+                 compass_letter(is->token.facing));
+    if (list->text.size > 0)
+        finish_task(list);
+}
+
+static void compare_blinds(struct checklist *list, const struct seen_division *was,
+                           const struct seen_division *is)
+{
+    if (was->blind == is->blind)
+        return;
+    text_add(&list->text, "Replace %s%s with %s%s", was->blind ? "blind " : "",
+             was->blind ? was->id.text : was->name, is->blind ? "blind " : "",
+             is->blind ? is->id.text : is->name);
+    if (!is->blind)
+        add_layout(list, is);
+    finish_task(list);
+}
+
+static void compare_units(struct checklist *list, const struct seen_division *was,
+                          const struct seen_division *is)
+{
+    if (was->blind || is->blind || was->unit_count != is->unit_count)
+        return;
+    for (int i = 0; i < is->unit_count; i++) {
+        const struct unit *old = &list->before->units.at[was->first_unit + i];
+        const struct unit *unit = &list->after->units.at[is->first_unit + i];
+        const int lost = (old->routed ? 0 : old->bases) - (unit->routed ? 0 : unit->bases);
+
+        if (lost == 0)
+            continue;
+        if (list->text.size == 0)
+            text_add(&list->text, lost > 0 ? "Take from %s: " : "Give back to %s: ", is->name);
+        else
+            text_put(&list->text, ", ");
+        text_add(&list->text, "%s of %s", counted(abs(lost), "base", "bases").text, unit->name);
+    }
+    if (list->text.size > 0)
+        finish_task(list);
+    if (was->morale != is->morale) {
+        text_add(&list->text, "Mark %s as %s", is->name, morale_words.words[is->morale]);
+        finish_task(list);
+    }
+}
+
+static void compare_division(struct checklist *list, const struct seen_division *is)
+{
+    const struct seen_division *was = view_division(list->before, is->id.text);
+
+    if (!was || !was->token.on_table) {
+        put_down(list, is);
+        return;
+    }
+    compare_places(list, was, is);
+    compare_blinds(list, was, is);
+    compare_units(list, was, is);
+}
+
+static void compare_orders(struct checklist *list)
+{
+    EACH(i, list->after->divisions) {
+        const struct seen_division *is = &list->after->divisions.at[i];
+        const struct seen_division *was =
+            is->order.given ? view_division(list->before, is->id.text) : NULL;
+
+        if (is->order.given && (!was || !was->order.given || was->order.order != is->order.order))
+            text_add(&list->text, "%s%s to %s",
+                     list->text.size > 0 ? ", " : "Set the order token of ", is->name,
+                     order_name(is->order.order));
+    }
+    if (list->text.size > 0)
+        finish_task(list);
+}
+
+static void compare(struct checklist *list)
+{
+    EACH(i, list->before->divisions) {
+        const struct seen_division *was = &list->before->divisions.at[i];
+        const struct seen_division *is = view_division(list->after, was->id.text);
+
+        if (was->token.on_table && (!is || !is->token.on_table)) {
+            text_put(&list->text, list->text.size > 0 ? ", " : "Take off the table ");
+            add_token(list, was);
+        }
+    }
+    if (list->text.size > 0)
+        finish_task(list);
+    EACH(i, list->after->divisions)
+        if (list->after->divisions.at[i].token.on_table)
+            compare_division(list, &list->after->divisions.at[i]);
+    compare_orders(list);
+}
+
+static void set_out_blinds(struct checklist *list, int side)
+{
+    const struct view *view = list->after;
+
+    EACH(i, view->divisions) {
+        const struct seen_division *it = &view->divisions.at[i];
+
+        if (it->side != side || !it->blind)
+            continue;
+        if (list->text.size == 0)
+            text_add(&list->text, "Put down the %s blinds: ", view->sides[side].name);
+        else
+            text_put(&list->text, "; ");
+        text_add(&list->text, "%s at %s", it->id.text,
+                 point_words(it->token.at, view->settings.measure).text);
+    }
+    if (list->text.size > 0)
+        finish_task(list);
+}
+
+static void set_out(struct checklist *list)
+{
+    const struct view *view = list->after;
+    const enum measure measure = view->settings.measure;
+
+    text_add(&list->text, "Clear a table %s east by %s north; 0,0 is its south-west corner",
+             length_words(view->scene.size.x, measure).text,
+             length_words(view->scene.size.y, measure).text);
+    finish_task(list);
+    EACH(i, view->landmarks)
+        text_add(&list->text, "%s%s at %s", i == 0 ? "Mark " : "; ", view->landmarks.at[i].name,
+                 point_words(view->landmarks.at[i].at, measure).text);
+    if (list->text.size > 0)
+        finish_task(list);
+    set_out_blinds(list, view->home_side);
+    set_out_blinds(list, SIDES - 1 - view->home_side);
+    EACH(i, view->divisions)
+        if (view->divisions.at[i].token.on_table && !view->divisions.at[i].blind)
+            put_down(list, &view->divisions.at[i]);
+}
+
+bool table_tasks(const struct view *before, const struct view *after, struct task model,
+                 struct arena *arena, task_list *tasks)
+{
+    struct checklist list = {
+        .before = before, .after = after, .model = model, .arena = arena, .tasks = tasks};
+
+    if (before)
+        compare(&list);
+    else
+        set_out(&list);
+    text_free(&list.text);
+    return !list.failed && !arena->failed;
+}
+
+void task_rows(const struct task *task, struct sheet *sheet)
+{
+    sheet_row(sheet, ABOUT_NOTHING, 0);
+    sheet_add(sheet, "%s ", task->done ? FAINT "[x]" : "[ ]");
+    sheet_flow(sheet, marked_width("[ ] "), task->text);
+}

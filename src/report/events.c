@@ -1,0 +1,214 @@
+/* The log. Each kind of event has a sentence, with its facts in braces. */
+#include "phrases.h"
+
+#include <string.h>
+
+enum { CLOCK_WIDTH = 6 };
+
+static const char *const sentences[EVENT_KIND_COUNT] = {
+    [EVENT_PASS] = "turn {turn}, {who}.",
+    [EVENT_IN_CONTACT] = "each side has sighted the other: the ten phases begin.",
+    [EVENT_DEPLOYED] = "{who} had no place in the scenario, and is put down at {at}.",
+    [EVENT_OPENING_ORDER] = "{who} will start on {order}.",
+    [EVENT_ORDER_WRITTEN] = "{who} is sent an order: {order}. {chance}",
+    [EVENT_ORDER_CANCELLED] = "the order to {who} is taken back: {order}.",
+    [EVENT_ORDER_WAITS] = "the order to {who} waits, for {text}.",
+    [EVENT_ORDER_DROPPED] = "{who} cannot {order}, for {text}.",
+    [EVENT_ORDER_FAILED] = "{who} has not got the order to {order}.{dice}",
+    [EVENT_ORDER_QUEUED] = "{who} will {order}.{dice}",
+    [EVENT_ORDER_BEGUN] = "{who} is now on {order}.",
+    [EVENT_ORDER_ENDED] = "{who} {text}, and will Hold.",
+    [EVENT_INSTRUCTED] = "{who} is to {text}.",
+    [EVENT_EXHAUSTED] = "{who} is exhausted, and leaves {order} for Hold.",
+    [EVENT_RIDES] = "{who} rides with {whom}.",
+    [EVENT_MOVED] = "{who} moves {distance} {direction}, to {at}.",
+    [EVENT_HALTED] = "{who} halts {distance} from {whom}, and will {order}.",
+    [EVENT_CHARGED] = "{who} charges {whom}.",
+    [EVENT_TOUCHED] = "{who} closes on the {text} of {whom}.",
+    [EVENT_STOOD_OFF] = "{who} stands off from {whom}.",
+    [EVENT_GAVE_GROUND] = "{who} gives ground, {distance} {direction}.",
+    [EVENT_RETIRED] = "{who}, touched on two faces, retires {distance} {direction}.",
+    [EVENT_WHEELED] = "{who} wheels to face {direction}.",
+    [EVENT_FORMED] = "{who} forms {text}.",
+    [EVENT_SPOTTED] = "{who} spots {revealed}.{dice}{sight}",
+    [EVENT_NOT_SPOTTED] = "{who} cannot make out {whom}.{dice}{sight}",
+    [EVENT_SEEN] = "{who} has been spotted.",
+    [EVENT_REVEALED] = "{who} is in touch with {revealed}.",
+    [EVENT_SIGHTED] = "{who} at last makes out {revealed}.",
+    [EVENT_RALLIED] = "{who} rallies, and is {text}.",
+    [EVENT_NOT_RALLIED] = "{who} does not rally, and is {text}.",
+    [EVENT_GUNFIRE] = "the first shots are fired.",
+    [EVENT_FIGHT_WON] = "the assault by {who} beats {whom}.",
+    [EVENT_FIGHT_LOST] = "{whom} throws back {who}.",
+    [EVENT_FIGHT_DRAWN] = "the fight of {who} against {whom} is undecided.",
+    [EVENT_LOSS] = "{who} loses {bases}, and has {left} left.",
+    [EVENT_GUNS_LOST] = "{who} loses {batteries}, and has {left} left.",
+    [EVENT_STATE] = "{unit}{who} is {text}.",
+    [EVENT_FORCED] = "{who} {text} {distance} {direction}.",
+    [EVENT_CARRIED] = "{who} carries the ground.",
+    [EVENT_DISORDERED] = "the front of {who} is disordered by its charge.",
+    [EVENT_OUT_OF_BATTLE] = "{who} {text}, and is out of the battle.",
+    [EVENT_LEADER_LOST] = "{who} has fallen.",
+    [EVENT_LEADER_REPLACED] = "another officer takes the place of {who}.",
+    [EVENT_SENT] = "{who} is to march round, and come on over the {text} edge at {at}{weight}.",
+    [EVENT_POSTED] = "{who} is to screen the {text} edge{weight}.",
+    [EVENT_KEPT_AWAY] = "{who} is to stay away{weight}.",
+    [EVENT_RECALLED] = "{who} is back on the table.",
+    [EVENT_ENTRY_SET] = "{who} is to come on over the {text} edge at {at}.",
+    [EVENT_DEALT] = "{who} is dealt one of {count} plans: to {text}.",
+    [EVENT_LEFT_TABLE] = "{who} marches off the {text} edge.",
+    [EVENT_SET_OFF] = "{who} is on the march, due at the {text} edge at {time}.",
+    [EVENT_CARD_SEEN] =
+        "{who}: the card for the {text} edge has {count} infantry and {left} cavalry figures.",
+    [EVENT_CARD_EMPTY] = "{who}: the card for the {text} edge is empty.",
+    [EVENT_SCREEN_HALTS] = "{who} meets a screen to the {text}, and halts for the day.",
+    [EVENT_SCREEN_BLOCKS] = "{who} is blocked by cavalry to the {text}, and will not come today.",
+    [EVENT_SCREEN_FIGHTS] = "{who} must fight a battle with the screen to the {text}.",
+    [EVENT_SCREEN_ROUTED] = "{who} brushes aside the screen to the {text}, which loses {count}%.",
+    [EVENT_SEPARATE_WON] = "{who} wins the battle to the {text}, and is due at {time}.",
+    [EVENT_SEPARATE_LOST] = "{who} loses the battle to the {text}, and will never come.",
+    [EVENT_ON_TIME] = "{who} is on time at the {text} edge.{dice}",
+    [EVENT_DELAYED] = "{who} is delayed until {time}.{dice}",
+    [EVENT_OFF_COURSE] = "{who} is off course, and at {time} must dare to come on.{dice}",
+    [EVENT_LOST_FOR_DAY] = "{who} is lost, and will not come today.{dice}",
+    [EVENT_HESITATES] = "{who} hesitates, and will think again at {time}.{dice}",
+    [EVENT_ASTRAY] = "{who} dares, and is making for the {text} edge at {at}.{dice}",
+    [EVENT_ENTERED] = "{who} comes on over the {text} edge, at {at}.",
+    [EVENT_PLACED] = "correction: {who} is at {at}.",
+    [EVENT_CORRECTED] = "correction: from {who}, {whom} is {text}.",
+    [EVENT_SETTING] = "setting: {who}, {text}.",
+    [EVENT_NOTE] = "note: {text}",
+    [EVENT_UNDONE] = "an undo took back something that had been revealed.",
+    [EVENT_PEEKED] = "you peeked at the secrets.",
+    [EVENT_CONCEDED] = "the {who} side concedes, and the {whom} side wins.",
+    [EVENT_DAY_ENDED] = "the day is over, with no winner.",
+};
+
+static const char *or_empty(const char *text)
+{
+    return text ? text : "";
+}
+
+static bool add_name(const struct event *event, const char *fact, struct text *text)
+{
+    const char *whom = or_empty(event->whom);
+    const char *said = or_empty(event->text);
+
+    if (strcmp(fact, "who") == 0)
+        text_put(text, or_empty(event->who));
+    else if (strcmp(fact, "whom") == 0)
+        text_put(text, whom);
+    else if (strcmp(fact, "text") == 0)
+        text_put(text, said);
+    else if (strcmp(fact, "unit") == 0)
+        text_add(text, "%s%s", whom, whom[0] ? " of " : "");
+    else if (strcmp(fact, "revealed") == 0)
+        text_add(text, "%s%s%s", strcmp(whom, said) != 0 ? whom : "",
+                 strcmp(whom, said) != 0 ? ": " : "", said);
+    else if (strcmp(fact, "dice") == 0)
+        text_add(text, "%s%s", or_empty(event->dice)[0] ? " " : "", or_empty(event->dice));
+    else if (strcmp(fact, "chance") == 0)
+        text_add(text, "%s%s",
+                 said[0] ? "It waits, for " : phrase("Chance %d%%", event->count).text, said);
+    else
+        return false;
+    return true;
+}
+
+/* It follows the dice, whose total is the range itself unless cover, fog or scale changed it. */
+static struct phrase sight_words(const struct event *event, enum measure measure)
+{
+    const char *total = strrchr(or_empty(event->dice), ' ');
+    const bool as_rolled =
+        total && strcmp(total + 1, length_figure(event->range, measure).text) == 0;
+
+    return phrase("%s%s, needs %s", as_rolled ? "" : ": ",
+                  as_rolled ? measure_words.words[measure]
+                            : length_words(event->range, measure).text,
+                  length_words(event->distance, measure).text);
+}
+
+static struct phrase figure_for(const struct event *event, const char *fact, enum measure measure)
+{
+    if (strcmp(fact, "at") == 0)
+        return point_words(event->at, measure);
+    if (strcmp(fact, "distance") == 0)
+        return length_words(length_on_tape(event->distance, measure), measure);
+    if (strcmp(fact, "direction") == 0)
+        return phrase("%s", compass_word(event->bearing));
+    if (strcmp(fact, "sight") == 0)
+        return sight_words(event, measure);
+    if (strcmp(fact, "time") == 0)
+        return clock_words(event->count);
+    if (strcmp(fact, "bases") == 0)
+        return counted(event->count, "base", "bases");
+    if (strcmp(fact, "batteries") == 0)
+        return counted(event->count, "battery", "batteries");
+    if (strcmp(fact, "weight") == 0)
+        return event->count ? phrase(", as one plan of weight %d", event->count)
+                            : (struct phrase){{0}};
+    if (strcmp(fact, "turn") == 0)
+        return phrase("%d", event->turn);
+    return phrase("%d", strcmp(fact, "left") == 0 ? event->other_count : event->count);
+}
+
+void event_words(const struct event *event, enum measure measure, struct text *text)
+{
+    const size_t start = text->size;
+    const char *at = sentences[event->kind];
+
+    for (const char *brace = NULL; (brace = strchr(at, '{')); at = strchr(brace, '}') + 1) {
+        const struct phrase fact = phrase("%.*s", (int)strcspn(brace + 1, "}"), brace + 1);
+        const struct seen_order order = {.order = event->order,
+                                         .aim = event->aim,
+                                         .target = or_empty(event->whom),
+                                         .at = event->at,
+                                         .facing = event->bearing};
+
+        text_append(text, at, (size_t)(brace - at));
+        if (strcmp(fact.text, "order") == 0)
+            order_words_for(&order, measure, text);
+        else if (!add_name(event, fact.text, text))
+            text_put(text, figure_for(event, fact.text, measure).text);
+    }
+    text_put(text, at);
+    capitalise(text, start);
+}
+
+static const char *ink_for(const struct event *event)
+{
+    if (event_is(event, EVENT_ROUTINE))
+        return event->kind == EVENT_PASS ? BOLD : FAINT;
+    return PLAIN;
+}
+
+void log_sheet(const event_list *events, enum measure measure, struct log_style style,
+               struct sheet *sheet)
+{
+    EACH(i, *events) {
+        const struct event *event = &events->at[i];
+        struct text text = {0};
+
+        if (!style.routine && event_is(event, EVENT_ROUTINE))
+            continue;
+        sheet_row(sheet, ABOUT_EVENT, i);
+        sheet_add(sheet, "%s%s ", i < events->count - style.new_events ? FAINT : BOLD,
+                  clock_words(event->clock).text);
+        text_put(&text, ink_for(event));
+        event_words(event, measure, &text);
+        pour(sheet, CLOCK_WIDTH, &text);
+    }
+}
+
+void event_details(const struct event *event, enum measure measure, struct sheet *sheet)
+{
+    struct text text = {0};
+
+    sheet_say(sheet, FAINT "Turn %d, %s", event->turn, clock_words(event->clock).text);
+    sheet_row(sheet, ABOUT_NOTHING, 0);
+    event_words(event, measure, &text);
+    pour(sheet, 0, &text);
+    sheet_gap(sheet);
+    sheet_say(sheet, "%s",
+              or_empty(event->working)[0] ? event->working : FAINT "No dice were rolled for this.");
+}

@@ -1,0 +1,275 @@
+#include "vedette/report/json.h"
+
+#include "phrases.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+
+/* Jansson's builders take over their parts and give NULL if any part is NULL, so one check serves.
+ */
+static void dump(json_t *value, struct text *text)
+{
+    char *dumped = value ? json_dumps(value, 0) : NULL;
+
+    if (dumped)
+        text_add(text, "%s\n", dumped);
+    else
+        text->failed = true;
+    free(dumped);
+    json_decref(value);
+}
+
+static void append(json_t **array, json_t *item)
+{
+    if (json_array_append_new(*array, item) != 0) {
+        json_decref(*array);
+        *array = NULL;
+    }
+}
+
+static json_t *string_from(struct text *text)
+{
+    json_t *string = text->failed ? NULL : json_string(text_string(text));
+
+    text_free(text);
+    return string;
+}
+
+static json_t *inches(length value)
+{
+    return value % INCH == 0 ? json_integer(value / INCH) : json_real((double)value / INCH);
+}
+
+static json_t *question_json(const struct view *view)
+{
+    const struct question *question = &view->question;
+    struct sheet sheet = {0};
+    struct text text = {0};
+
+    if (question->kind == QUESTION_NONE)
+        return json_null();
+
+    json_t *choices = json_array();
+    for (enum choice choice = 0; choice < CHOICE_COUNT; choice++)
+        if (question->choices & BIT(choice))
+            append(&choices, json_string(choice_words.words[choice]));
+    question_sheet(view, &sheet);
+    sheet_plain(&sheet, &text);
+    sheet_free(&sheet);
+    return json_pack("{s:o, s:o, s:s, s:s}", "text", string_from(&text), "choices", choices, "kind",
+                     question_words.words[question->kind], "proposed",
+                     choice_words.words[question->proposed]);
+}
+
+void status_json(const struct view *view, struct text *text)
+{
+    dump(json_pack("{s:s, s:i, s:i, s:s, s:s, s:s, s:[ss], s:o, s:b, s:s?}", "title",
+                   view->scene.title, "turn", view->turn, "turns", view->scene.turns, "clock",
+                   clock_words(view->clock).text, "phase", phase_words.words[view->phase], "active",
+                   view->sides[view->active].name, "sides", view->sides[0].name,
+                   view->sides[1].name, "question", question_json(view), "over", view->over,
+                   "winner", view->winner == NONE ? NULL : view->sides[view->winner].name),
+         text);
+}
+
+static json_t *units_json(const struct view *view, const struct seen_division *it)
+{
+    json_t *units = json_array();
+
+    for (int i = 0; i < it->unit_count; i++) {
+        const struct unit *unit = &view->units.at[it->first_unit + i];
+
+        append(&units, json_pack("{s:s, s:s, s:s, s:i, s:s}", "name", unit->name, "troops",
+                                 troops_words.words[unit->kind.troops], "grade",
+                                 grade_words.words[unit->kind.grade], "bases",
+                                 unit->routed ? 0 : unit->bases, "state",
+                                 morale_words.words[unit->morale]));
+    }
+    return units;
+}
+
+void roster_json(const struct view *view, struct text *text)
+{
+    json_t *divisions = json_array();
+
+    EACH(i, view->divisions) {
+        const struct seen_division *it = &view->divisions.at[i];
+
+        if (it->known)
+            append(&divisions,
+                   json_pack("{s:s, s:s, s:s, s:s, s:i, s:i, s:s, s:s, s:o}", "id", it->id.text,
+                             "name", it->name, "title", it->title, "side",
+                             view->sides[it->side].name, "bases",
+                             it->strength.infantry + it->strength.cavalry, "batteries",
+                             it->strength.batteries, "state", morale_words.words[it->morale],
+                             "whereabouts", whereabouts_words.words[it->whereabouts], "units",
+                             units_json(view, it)));
+    }
+    dump(json_pack("{s:o}", "divisions", divisions), text);
+}
+
+static const char *order_or_null(const struct seen_order *order)
+{
+    return order->given ? order_words.words[order->order] : NULL;
+}
+
+void orders_json(const struct view *view, struct text *text)
+{
+    json_t *orders = json_array();
+
+    EACH(i, view->divisions) {
+        const struct seen_division *it = &view->divisions.at[i];
+
+        if (it->order.given)
+            append(&orders,
+                   json_pack("{s:s, s:s, s:s, s:s?, s:s?}", "id", it->id.text, "name", it->name,
+                             "order", order_or_null(&it->order), "queued",
+                             order_or_null(&it->queued), "written", order_or_null(&it->written)));
+    }
+    dump(json_pack("{s:o}", "orders", orders), text);
+}
+
+void edges_json(const struct view *view, struct text *text)
+{
+    json_t *forces = json_array();
+    json_t *cards = json_array();
+
+    EACH(i, view->forces) {
+        const struct seen_force *it = &view->forces.at[i];
+        const bool on_an_edge = it->plan_count == 1 && it->plan.mission != MISSION_ABSENT;
+
+        if (it->plan.force == i)
+            append(&forces, json_pack("{s:s, s:s, s:s?, s:s, s:i, s:i}", "name", it->name, "side",
+                                      view->sides[it->side].name, "edge",
+                                      on_an_edge ? edge_words.words[it->plan.entry.edge] : NULL,
+                                      "status", force_status(view, it).text, "infantry",
+                                      it->infantry, "cavalry", it->cavalry));
+    }
+    for (int i = 0; i < SIDES * EDGE_COUNT; i++) {
+        const struct card *card = &view->sides[i / EDGE_COUNT].cards[i % EDGE_COUNT];
+
+        if (card->seen)
+            append(&cards,
+                   json_pack("{s:s, s:s, s:s, s:i, s:i}", "side", view->sides[i / EDGE_COUNT].name,
+                             "edge", edge_words.words[i % EDGE_COUNT], "clock",
+                             clock_words(card->clock).text, "infantry", card->infantry, "cavalry",
+                             card->cavalry));
+    }
+    dump(json_pack("{s:o, s:o}", "forces", forces, "seen", cards), text);
+}
+
+void map_json(const struct view *view, struct text *text)
+{
+    json_t *tokens = json_array();
+
+    EACH(i, view->divisions) {
+        const struct seen_division *it = &view->divisions.at[i];
+
+        if (it->token.on_table)
+            append(&tokens, json_pack("{s:s, s:s, s:o, s:o, s:b, s:o, s:o}", "id", it->id.text,
+                                      "side", view->sides[it->side].name, "x",
+                                      inches(it->token.at.x), "y", inches(it->token.at.y), "blind",
+                                      it->blind, "radius", inches(it->token.radius), "facing",
+                                      it->known ? json_integer(it->token.facing) : json_null()));
+    }
+    dump(json_pack("{s:o, s:o, s:o}", "width", inches(view->scene.size.x), "depth",
+                   inches(view->scene.size.y), "tokens", tokens),
+         text);
+}
+
+void log_json(const event_list *events, enum measure measure, struct text *text)
+{
+    json_t *entries = json_array();
+
+    EACH(i, *events) {
+        const struct event *event = &events->at[i];
+        struct text words = {0};
+
+        event_words(event, measure, &words);
+        append(&entries,
+               json_pack("{s:i, s:s, s:o, s:s?}", "turn", event->turn, "clock",
+                         clock_words(event->clock).text, "text", string_from(&words), "working",
+                         event->working && event->working[0] ? event->working : NULL));
+    }
+    dump(json_pack("{s:o}", "entries", entries), text);
+}
+
+void tasks_json(const task_list *tasks, struct text *text)
+{
+    json_t *list = json_array();
+
+    EACH(i, *tasks)
+        append(&list,
+               json_pack("{s:s, s:b}", "text", tasks->at[i].text, "done", tasks->at[i].done));
+    dump(json_pack("{s:o}", "tasks", list), text);
+}
+
+static json_t *field_json(const struct field *field, const void *record)
+{
+    const int value = field_get(field, record);
+
+    switch (field->type) {
+    case FIELD_LENGTH:
+        return inches(value);
+    case FIELD_FLAG:
+        return json_boolean(value);
+    case FIELD_WORD:
+        return json_string(field->words->words[value]);
+    default:
+        return json_integer(value);
+    }
+}
+
+static json_t *record_json(const struct record_type *type, const void *record)
+{
+    json_t *object = json_object();
+
+    for (int i = 0; i < type->field_count; i++)
+        if (json_object_set_new(object, type->fields[i].name,
+                                field_json(&type->fields[i], record)) != 0) {
+            json_decref(object);
+            return NULL;
+        }
+    return object;
+}
+
+static json_t *working_json(const struct roll *roll)
+{
+    json_t *faces = json_array();
+    json_t *modifiers = json_array();
+
+    for (int i = 0; i < roll->face_count; i++)
+        append(&faces, json_integer(roll->faces[i]));
+    if (roll->formula.bonus != 0)
+        append(&modifiers,
+               json_pack("{s:i, s:s}", "value", roll->formula.bonus, "reason", "from the table"));
+    for (int i = 0; i < roll->modifier_count; i++)
+        append(&modifiers, json_pack("{s:i, s:s}", "value", roll->modifiers[i].value, "reason",
+                                     roll->modifiers[i].reason));
+    return json_pack("{s:s, s:s, s:o, s:i, s:o, s:i, s:s}", "purpose", roll->purpose, "dice",
+                     formula_words(roll->formula).text, "faces", faces, "sum", roll->natural,
+                     "modifiers", modifiers, "total", roll->total, "reading", roll->reading);
+}
+
+void roll_json(const struct procedure *procedure, const union result *result,
+               const struct dice *dice, struct text *text)
+{
+    json_t *rolls = json_array();
+
+    for (int i = 0; i < dice->roll_count; i++)
+        append(&rolls, working_json(&dice->rolls[i]));
+    dump(json_pack("{s:s, s:o, s:o}", "procedure", procedure->name, "result",
+                   record_json(&procedure->result, result), "rolls", rolls),
+         text);
+}
+
+void odds_json(const struct procedure *procedure, const outcome_list *outcomes, struct text *text)
+{
+    json_t *list = json_array();
+
+    EACH(i, *outcomes)
+        append(&list, json_pack("{s:o, s:f}", "result",
+                                record_json(&procedure->result, &outcomes->at[i].result), "p",
+                                outcomes->at[i].chance));
+    dump(json_pack("{s:s, s:o}", "procedure", procedure->name, "outcomes", list), text);
+}

@@ -1,0 +1,36 @@
+/* Small pieces of wording that several reports share. */
+#pragma once
+
+#include "vedette/report/report.h"
+
+const char *arrow_for(int bearing);
+const char *compass_word(int bearing);
+const char *compass_letter(int bearing);
+
+/* The mark for a side, and for an order's colour. */
+int side_ink(const struct view *view, int side);
+int order_ink(enum order order);
+
+/* "↗ Engage", in its colour. */
+struct phrase order_token(const struct seen_order *order, const struct token *token);
+
+/* What the token on the table looks like: "red arrow". */
+const char *token_colour(enum order order);
+
+/* "24,30", then ", 3in west of Eylau" if a landmark is near. */
+void place_words(const struct view *view, struct point at, struct text *text);
+
+struct phrase percent_words(double chance);
+struct phrase unit_kind_words(const struct unit_kind *kind);
+
+/* In bases: "9 foot, 2 horse, 1 battery". */
+void strength_words(const struct strength *strength, struct text *text);
+
+/* How a force stands, in a few words. */
+struct phrase force_status(const struct view *view, const struct seen_force *force);
+
+/* Flows the text onto the sheet's last row, and empties it. */
+void pour(struct sheet *sheet, int indent, struct text *text);
+
+/* Makes a first letter that is ASCII a capital. */
+void capitalise(struct text *text, size_t at);

@@ -1,0 +1,306 @@
+/* Where the game stands, and what it is asking. */
+#include "phrases.h"
+
+void title_words(const struct view *view, struct text *text)
+{
+    const struct seen_side *sides = view->sides;
+    const char *seat = sides[view->home_side].name;
+
+    if (sides[0].player_led == sides[1].player_led)
+        seat = sides[0].player_led ? "both sides" : "watching";
+    text_add(text, "%s · %s", view->scene.title, seat);
+}
+
+void moment_words(const struct view *view, struct text *text)
+{
+    const struct seen_side *active = &view->sides[view->active];
+    const char *whose = active->player_led ? "our" : "their";
+
+    if (view->phase == PHASE_SETUP) {
+        text_add(text, "Set-up · %s from %s", counted(view->scene.turns, "turn", "turns").text,
+                 clock_words(view->clock).text);
+        return;
+    }
+    text_add(text, "Turn %d of %d · %s%s · ", view->turn, view->scene.turns,
+             clock_words(view->clock).text, view->fog ? " fog" : "");
+    if (view->sides[0].player_led == view->sides[1].player_led)
+        whose = active->name;
+    if (!view->over)
+        text_add(text, "%s pass · ", whose);
+    if (view->phase <= PHASE_ORDERS)
+        text_add(text, "%d ", view->phase);
+    text_put(text, phase_words.words[view->phase]);
+}
+
+static const char *name_of(const struct view *view, int division)
+{
+    return division == NONE ? "a division" : view->divisions.at[division].name;
+}
+
+const char *choice_meaning(const struct view *view, enum choice choice)
+{
+    static const char *const meanings[CHOICE_COUNT] = {
+        [CHOICE_CONTINUE] = "go on",
+        [CHOICE_ROLL] = "let Vedette roll it",
+        [CHOICE_CLOSE] = "close to contact",
+        [CHOICE_SKIRMISH] = "stand off and skirmish",
+        [CHOICE_STAND] = "stay as it is",
+        [CHOICE_WHEEL] = "turn to face him",
+        [CHOICE_BACK] = "give ground",
+        [CHOICE_SQUARE] = "form square",
+        [CHOICE_CHARGE] = "charge home, at the price of disorder",
+        [CHOICE_HALT] = "stop short",
+        [CHOICE_FIRED] = "the fire is resolved",
+        [CHOICE_SILENT] = "nobody fired",
+        [CHOICE_ATTACKER] = "the attacker wins",
+        [CHOICE_DEFENDER] = "the defender wins",
+        [CHOICE_DRAW] = "undecided, and no losses",
+        [CHOICE_MARCHERS] = "the marchers win",
+        [CHOICE_SCREEN] = "the screen wins",
+    };
+
+    if (choice == CHOICE_CONTINUE && view->question.kind == QUESTION_SETUP)
+        return "begin the battle";
+    return meanings[choice] ? meanings[choice] : "its state after the roll";
+}
+
+static void shot_words(const struct view *view, const struct seen_clash *shot, struct text *text)
+{
+    const enum measure measure = view->settings.measure;
+
+    text_add(text, "%s at %s: ", name_of(view, shot->division), name_of(view, shot->target));
+    if (shot->batteries > 0)
+        text_add(text, "%s at %s%s", counted(shot->batteries, "battery", "batteries").text,
+                 length_words(shot->range, measure).text,
+                 shot->face == FACE_FLANK ? " in enfilade" : "");
+    if (shot->skirmishers > 0)
+        text_add(text, "%s%s", shot->batteries > 0 ? ", " : "",
+                 counted(shot->skirmishers, "skirmisher", "skirmishers").text);
+    text_put(text, shot->cover ? ", into cover" : "");
+}
+
+static void fighter_words(const struct view *view, int division, enum order order,
+                          struct text *text)
+{
+    const struct seen_division *it = &view->divisions.at[division];
+
+    text_add(text, "%c%s " BOLD "D%d" PLAIN ", %s in %s", side_ink(view, it->side), it->name,
+             view->rules->order_die[order],
+             counted(it->strength.infantry + it->strength.cavalry, "base", "bases").text,
+             formation_words.words[it->formation]);
+    if (it->morale != MORALE_FORMED)
+        text_add(text, ", %s", morale_words.words[it->morale]);
+}
+
+static void assault_words(const struct view *view, const struct seen_clash *assault,
+                          struct text *text)
+{
+    fighter_words(view, assault->division, assault->order, text);
+    text_add(text, ", %s the %s: ", assault->charged ? "charging" : "on",
+             face_words.words[assault->face]);
+    if (assault->order == ORDER_ATTACK)
+        text_put(text, "rounds until decided");
+    else
+        text_add(text, "one round, no breakthrough or captures, %s back for each panic",
+                 length_words(view->rules->repulse[assault->order] *
+                                  scene_scale(view->rules, &view->scene),
+                              view->settings.measure)
+                     .text);
+}
+
+static void fight_rows(const struct view *view, struct sheet *sheet)
+{
+    struct text text = {0};
+
+    EACH(i, view->clashes) {
+        sheet_row(sheet, ABOUT_NOTHING, 0);
+        sheet_add(sheet, " Attacker ");
+        assault_words(view, &view->clashes.at[i], &text);
+        pour(sheet, marked_width(" Attacker "), &text);
+    }
+    if (view->clashes.count == 0)
+        return;
+
+    const struct seen_clash *first = view->clashes.at;
+    sheet_row(sheet, ABOUT_NOTHING, 0);
+    sheet_add(sheet, " Defender ");
+    fighter_words(view, first->target, first->target_order, &text);
+    text_put(&text, first->cover ? ", in cover" : "");
+    if (first->target_order == ORDER_MARCH || first->target_order == ORDER_RESERVE)
+        text_put(&text, ": any panic is one level worse");
+    pour(sheet, marked_width(" Defender "), &text);
+}
+
+static void list_rows(const struct view *view, struct sheet *sheet)
+{
+    struct text text = {0};
+
+    EACH(i, view->clashes) {
+        const struct seen_clash *clash = &view->clashes.at[i];
+        const struct seen_division *it = &view->divisions.at[clash->division];
+
+        sheet_row(sheet, ABOUT_NOTHING, 0);
+        sheet_add(sheet, " %c•" PLAIN " ", side_ink(view, it->side));
+        if (view->question.kind == QUESTION_FIRE)
+            shot_words(view, clash, &text);
+        else
+            text_add(&text, "%s: %d of %d bases, %s", it->name,
+                     it->strength.infantry + it->strength.cavalry, it->strength.full,
+                     morale_words.words[it->morale]);
+        pour(sheet, 3, &text);
+    }
+}
+
+static void dice_question(const struct view *view, struct text *text)
+{
+    const struct question *question = &view->question;
+
+    text_add(text, "%s for %s: %s", formula_words(question->formula).text, question->purpose,
+             question->force != NONE ? view->forces.at[question->force].name
+                                     : name_of(view, question->division));
+    if (question->other != NONE)
+        text_add(text, " looks at %s", name_of(view, question->other));
+    text_put(text, ". What did you throw?");
+}
+
+static void rally_question(const struct view *view, struct text *text)
+{
+    enum morale worst = MORALE_FORMED;
+
+    if (view->question.division != NONE) {
+        const struct seen_division *it = &view->divisions.at[view->question.division];
+
+        for (int i = it->first_unit; i < it->first_unit + it->unit_count; i++)
+            if (view->units.at[i].bases > 0 && !view->units.at[i].routed)
+                worst = MAX(worst, view->units.at[i].morale);
+    }
+    text_add(text, "Rally %s, now %s. What is its state after the roll?",
+             name_of(view, view->question.division), morale_words.words[worst]);
+}
+
+static void orders_question(const struct view *view, struct text *text)
+{
+    int written = 0;
+
+    EACH(i, view->divisions)
+        written += view->divisions.at[i].side == view->active &&
+                   view->divisions.at[i].written.given && !view->divisions.at[i].waits;
+    text_add(text, "%s: any new orders before the pass ends?", view->sides[view->active].name);
+    if (written > 0)
+        text_add(text, " %s will be rolled for.", counted(written, "order", "orders").text);
+}
+
+static void question_words_for(const struct view *view, struct text *text)
+{
+    const char *who = name_of(view, view->question.division);
+    const char *whom = name_of(view, view->question.other);
+
+    switch (view->question.kind) {
+    case QUESTION_SETUP:
+        text_put(text, "Set-up. Change any opening order or flank march, then begin.");
+        break;
+    case QUESTION_ORDERS:
+        orders_question(view, text);
+        break;
+    case QUESTION_PAUSE:
+        text_add(text, "%s: the pass is over.", view->sides[view->active].name);
+        break;
+    case QUESTION_DICE:
+        dice_question(view, text);
+        break;
+    case QUESTION_RALLY:
+        rally_question(view, text);
+        break;
+    case QUESTION_CROWDED:
+        text_add(text, "%s, on Probe, finds %s nearer than a move. Stand, or fall back?", who,
+                 whom);
+        break;
+    case QUESTION_ENGAGE:
+        text_add(text, "%s, on Engage, comes up to %s. How will it fight?", who, whom);
+        break;
+    case QUESTION_THREATENED:
+        text_add(text, "%s is threatened by %s. How does it react?", who, whom);
+        break;
+    case QUESTION_CHARGED:
+        text_add(text, "%s is about to be attacked by %s. How does it react?", who, whom);
+        break;
+    case QUESTION_CHARGE:
+        text_add(text, "%s can reach %s only by charging, which will disorder it.", who, whom);
+        break;
+    case QUESTION_FIRE:
+        text_put(text, "Resolve this fire by your own rules, and enter any losses.");
+        break;
+    case QUESTION_FIGHT:
+        text_put(text, "Fight this by your own rules. Who wins?");
+        break;
+    case QUESTION_MORALE:
+        text_put(text, "Test morale and panic by your own rules, and enter any change.");
+        break;
+    case QUESTION_SEPARATE_BATTLE:
+        text_add(text, "A flank march and a screen fight a separate battle to the %s. Who wins?",
+                 view->question.purpose);
+        break;
+    default:
+        if (view->winner == NONE)
+            text_put(text, "The battle is over, with no winner. Every secret is now open.");
+        else
+            text_add(text, "The battle is over, and the %s side has won. Every secret is now open.",
+                     view->sides[view->winner].name);
+    }
+}
+
+void question_sheet(const struct view *view, struct sheet *sheet)
+{
+    struct text text = {0};
+
+    text_put(&text, BOLD);
+    question_words_for(view, &text);
+    sheet_row(sheet, ABOUT_NOTHING, 0);
+    pour(sheet, 0, &text);
+    if (view->question.kind == QUESTION_FIGHT)
+        fight_rows(view, sheet);
+    else
+        list_rows(view, sheet);
+}
+
+void answers_sheet(const struct view *view, struct sheet *sheet)
+{
+    static const char *const other_ways[QUESTION_KIND_COUNT] = {
+        [QUESTION_SETUP] =
+            "order DIVISION ORDER [OBJECTIVE], send FORCE EDGE [PLACE], screen FORCE EDGE",
+        [QUESTION_ORDERS] = "order DIVISION ORDER [OBJECTIVE]",
+        [QUESTION_DICE] = "dice FACES",
+        [QUESTION_FIRE] = "loss DIVISION BASES [STATE] [MOVE]",
+        [QUESTION_FIGHT] =
+            "result attacker|defender|draw ATTACKER-LOST DEFENDER-LOST [STATE] [MOVE]",
+        [QUESTION_MORALE] = "morale DIVISION [STATE] [MOVE], fallen LEADER",
+    };
+    const struct question *question = &view->question;
+
+    if (question->kind == QUESTION_NONE)
+        return;
+    sheet_say(sheet, "  next: %s",
+              question->kind == QUESTION_RALLY ? choice_words.words[question->proposed]
+                                               : choice_meaning(view, question->proposed));
+    for (enum choice choice = 0; choice < CHOICE_COUNT; choice++)
+        if ((question->choices & BIT(choice)) && choice != question->proposed &&
+            question->kind != QUESTION_FIGHT)
+            sheet_say(sheet, "  answer %s%s%s", choice_words.words[choice],
+                      question->kind == QUESTION_RALLY ? "" : ": ",
+                      question->kind == QUESTION_RALLY ? "" : choice_meaning(view, choice));
+    if (other_ways[question->kind])
+        sheet_say(sheet, "  %s", other_ways[question->kind]);
+}
+
+void status_sheet(const struct view *view, struct sheet *sheet)
+{
+    struct text text = {0};
+
+    title_words(view, &text);
+    text_put(&text, " · ");
+    moment_words(view, &text);
+    sheet_row(sheet, ABOUT_NOTHING, 0);
+    pour(sheet, 0, &text);
+    question_sheet(view, sheet);
+    answers_sheet(view, sheet);
+}

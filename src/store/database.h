@@ -1,0 +1,61 @@
+/* The store's plumbing: statements, and records as rows. */
+#pragma once
+
+#include "vedette/store/store.h"
+
+#include <sqlite3.h>
+
+enum { MOST_SHELVES = 32 };
+
+/* Prepared when first needed, and kept. */
+struct shelf_statements {
+    sqlite3_stmt *read, *write;
+};
+
+struct store {
+    sqlite3 *database;
+    struct text path, lock_path;
+    int lock; /* a descriptor, or NONE */
+    struct shelf_statements shelves[MOST_SHELVES];
+    sqlite3_stmt *add_event;
+};
+
+/* Each returns false with the error set. */
+bool database_failed(const struct store *store, struct error *error);
+bool damaged(const struct store *store, const char *why, struct error *error);
+bool execute(struct store *store, const char *sql, struct error *error);
+
+/* Takes over and frees the SQL. */
+bool execute_text(struct store *store, struct text *sql, struct error *error);
+bool prepare_text(struct store *store, struct text *sql, sqlite3_stmt **statement,
+                  struct error *error);
+
+/* With the numbers bound in order. The caller finalizes the statement, even on failure. */
+bool prepare(struct store *store, const char *sql, const int *numbers, int count,
+             sqlite3_stmt **statement, struct error *error);
+
+/* Runs SQL with numbers bound. If it gives a row and `result` is not NULL, that is its first
+ * column. */
+bool query(struct store *store, const char *sql, const int *numbers, int count, int *result,
+           struct error *error);
+
+/* Steps a statement that returns nothing, and resets it. */
+bool finish(struct store *store, sqlite3_stmt *statement, struct error *error);
+
+/* Adds ", a, b" to SQL: the record's columns, with their types, or a ? for each. */
+enum column_form { COLUMN_NAMES, COLUMN_DEFINITIONS, COLUMN_MARKS };
+void add_columns(struct text *sql, const struct record_type *type, enum column_form form);
+
+bool bind_record(sqlite3_stmt *statement, int first, const struct record_type *type,
+                 const void *record);
+
+/* Checks every value, since a save is untrusted. The record starts at the second column. */
+bool read_record(struct store *store, sqlite3_stmt *statement, const struct record_type *type,
+                 void *record, struct arena *arena, struct error *error);
+
+bool create_step_tables(struct store *store, struct error *error);
+bool create_log_tables(struct store *store, struct error *error);
+bool drop_events_after(struct store *store, int step, struct error *error);
+
+bool lock_take(struct store *store, struct error *error);
+void lock_release(struct store *store);

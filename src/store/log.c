@@ -1,0 +1,127 @@
+/* The events of every step, and the checklist for the table. */
+#include "database.h"
+
+bool create_log_tables(struct store *store, struct error *error)
+{
+    struct text sql = {0};
+
+    text_put(
+        &sql,
+        "CREATE TABLE event (id INTEGER PRIMARY KEY, game INTEGER, step INTEGER, lasting INTEGER");
+    add_columns(&sql, &event_record, COLUMN_DEFINITIONS);
+    text_put(&sql, "); CREATE INDEX event_step ON event (step);"
+                   "CREATE TABLE task (id INTEGER PRIMARY KEY");
+    add_columns(&sql, &task_record, COLUMN_DEFINITIONS);
+    text_put(&sql, ")");
+    return execute_text(store, &sql, error);
+}
+
+/* What outlives an undo moves to a step before the first, so that no later step seems to own it. */
+bool drop_events_after(struct store *store, int step, struct error *error)
+{
+    return query(store, "UPDATE event SET step = -1 WHERE step > ? AND lasting", &step, 1, NULL,
+                 error) &&
+           query(store, "DELETE FROM event WHERE step > ?", &step, 1, NULL, error);
+}
+
+bool store_add_events(struct store *store, const struct event *events, int count,
+                      struct error *error)
+{
+    if (!store->add_event) {
+        struct text sql = {0};
+
+        text_put(&sql, "INSERT INTO event (game, step, lasting");
+        add_columns(&sql, &event_record, COLUMN_NAMES);
+        text_put(&sql, ") VALUES (0, (SELECT step FROM save), ?");
+        add_columns(&sql, &event_record, COLUMN_MARKS);
+        text_put(&sql, ")");
+        if (!prepare_text(store, &sql, &store->add_event, error))
+            return false;
+    }
+    for (int i = 0; i < count; i++) {
+        if (sqlite3_bind_int(store->add_event, 1, event_is(&events[i], EVENT_LASTING)) !=
+                SQLITE_OK ||
+            !bind_record(store->add_event, 2, &event_record, &events[i]))
+            return database_failed(store, error);
+        if (!finish(store, store->add_event, error))
+            return false;
+    }
+    return true;
+}
+
+/* Replaces a list with the rows of a query, and frees the SQL. */
+static bool read_list(struct store *store, struct text *sql, const int *numbers, int count,
+                      const struct record_type *type, void *list, struct arena *arena,
+                      struct error *error)
+{
+    sqlite3_stmt *statement = NULL;
+    bool read = (!sql->failed && list_resize(list, type->size, 0)) || FAIL_MEMORY(error);
+    int code = SQLITE_DONE;
+
+    read = read && prepare(store, text_string(sql), numbers, count, &statement, error);
+    while (read && (code = sqlite3_step(statement)) == SQLITE_ROW) {
+        void *record = list_add(list, type->size);
+
+        read =
+            record ? read_record(store, statement, type, record, arena, error) : FAIL_MEMORY(error);
+    }
+    read = read && (code == SQLITE_DONE || database_failed(store, error));
+    if (!read)
+        list_resize(list, type->size, 0);
+    sqlite3_finalize(statement);
+    text_free(sql);
+    return read;
+}
+
+bool store_events(struct store *store, struct log_query query, struct arena *arena,
+                  event_list *events, struct error *error)
+{
+    const int numbers[] = {BIT(query.viewer), query.first_step, query.last_step, query.most};
+    struct text sql = {0};
+
+    text_put(&sql, "SELECT id");
+    add_columns(&sql, &event_record, COLUMN_NAMES);
+    text_add(&sql,
+             " FROM event WHERE audience & ? AND (step BETWEEN ? AND ?%s) ORDER BY id DESC LIMIT ?",
+             query.lasting ? " OR lasting" : "");
+    if (!read_list(store, &sql, numbers, COUNT(numbers), &event_record, events, arena, error))
+        return false;
+    for (int first = 0, last = events->count - 1; first < last; first++, last--) {
+        const struct event swapped = events->at[first];
+
+        events->at[first] = events->at[last];
+        events->at[last] = swapped;
+    }
+    return true;
+}
+
+bool store_tasks(struct store *store, struct arena *arena, task_list *tasks, struct error *error)
+{
+    struct text sql = {0};
+
+    text_put(&sql, "SELECT id");
+    add_columns(&sql, &task_record, COLUMN_NAMES);
+    text_put(&sql, " FROM task ORDER BY id");
+    return read_list(store, &sql, NULL, 0, &task_record, tasks, arena, error);
+}
+
+bool store_set_tasks(struct store *store, const task_list *tasks, struct error *error)
+{
+    struct text sql = {0};
+    sqlite3_stmt *insert = NULL;
+
+    text_put(&sql, "INSERT INTO task (id");
+    add_columns(&sql, &task_record, COLUMN_NAMES);
+    text_put(&sql, ") VALUES (NULL");
+    add_columns(&sql, &task_record, COLUMN_MARKS);
+    text_put(&sql, ")");
+
+    bool written =
+        prepare_text(store, &sql, &insert, error) && execute(store, "DELETE FROM task", error);
+    for (int i = 0; i < tasks->count && written; i++)
+        written = bind_record(insert, 1, &task_record, &tasks->at[i])
+                      ? finish(store, insert, error)
+                      : database_failed(store, error);
+    sqlite3_finalize(insert);
+    return written;
+}

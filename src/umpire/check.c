@@ -1,0 +1,129 @@
+/* Looking into a file without starting a game. Nothing is told that a side should not know. */
+#include "commands.h"
+#include "session.h"
+#include "vedette/base/file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum file_kind { FILE_UNKNOWN, FILE_SCENARIO, FILE_RULES, FILE_ARMY };
+
+/* The first line that shows what the file is decides. */
+static bool judge_line(void *context, const char *line, int number, struct error *error)
+{
+    enum file_kind *kind = context;
+    struct words words;
+
+    (void)number;
+    if (*kind != FILE_UNKNOWN || !words_split(line, 1, &words, error) || words.count == 0)
+        return true;
+    if (umpire_command_in(line))
+        *kind = FILE_SCENARIO;
+    else if (rules_know(words.at[0]))
+        *kind = FILE_RULES;
+    else if (words.at[0][0] == '!' || strstr(line, " - "))
+        *kind = FILE_ARMY;
+    return true;
+}
+
+static bool check_save(const char *path, struct text *verdict, struct error *error)
+{
+    struct umpire *umpire = umpire_visit(path, NONE, error);
+    const bool sound =
+        umpire && store_verify(umpire->store, error) && umpire_log(umpire, NONE, error);
+
+    if (sound) {
+        text_add(verdict, "a sound save: %s · ", umpire->view.scene.title);
+        moment_words(&umpire->view, verdict);
+    }
+    umpire_close(umpire);
+    return sound;
+}
+
+static bool check_army(const char *path, const char *text, struct text *verdict,
+                       struct error *error)
+{
+    struct roster roster = {0};
+    const bool read = roster_read_outline(&roster, path, text, error);
+    int divisions = 0;
+    int units = 0;
+    int bases = 0;
+    int batteries = 0;
+
+    EACH(i, roster.entries) {
+        const struct roster_entry *entry = &roster.entries.at[i];
+
+        divisions += entry->rank == RANK_DIVISION;
+        units += entry->rank == RANK_UNIT;
+        *(entry->kind.troops == TROOPS_ARTILLERY ? &batteries : &bases) += entry->bases;
+    }
+    text_add(verdict, "a sound army list: %s, %s, %s of foot and horse, %s",
+             counted(divisions, "division", "divisions").text, counted(units, "unit", "units").text,
+             counted(bases, "base", "bases").text, counted(batteries, "battery", "batteries").text);
+    roster_free(&roster);
+    return read;
+}
+
+static bool check_scenario(const char *path, struct text *verdict, struct error *error)
+{
+    struct synopsis synopsis = {0};
+    const bool sound = umpire_synopsis(path, &synopsis, error);
+
+    if (sound)
+        text_add(verdict, "a sound scenario: %s, %s against %s", synopsis.title, synopsis.sides[0],
+                 synopsis.sides[1]);
+    arena_free(&synopsis.strings);
+    return sound;
+}
+
+static bool check_text(const char *path, const char *text, struct text *verdict,
+                       struct error *error)
+{
+    const char *ending = strrchr(path, '.');
+    enum file_kind kind = FILE_UNKNOWN;
+    struct rules rules;
+
+    if (!lines_read(path, text, judge_line, &kind, error))
+        return false;
+    if (kind == FILE_ARMY)
+        return check_army(path, text, verdict, error);
+    if (kind == FILE_SCENARIO ||
+        (kind == FILE_UNKNOWN && !(ending && strcmp(ending, ".rules") == 0)))
+        return check_scenario(path, verdict, error);
+    text_put(verdict, "sound house rules");
+    return umpire_rules(path, &rules, error);
+}
+
+bool umpire_check(const char *path, struct text *verdict, struct error *error)
+{
+    struct text text = {0};
+
+    if (store_is_save(path))
+        return check_save(path, verdict, error);
+    if (builtin_find("scenarios/", path))
+        return check_scenario(path, verdict, error);
+
+    const bool sound =
+        file_read(path, &text, error) && check_text(path, text_string(&text), verdict, error);
+    text_free(&text);
+    return sound;
+}
+
+bool umpire_synopsis(const char *scenario, struct synopsis *synopsis, struct error *error)
+{
+    const struct new_game settings = {.scenario = scenario, .side = "both"};
+    struct game game = {0};
+    const bool read = game_start(&game, &settings, error);
+
+    if (read) {
+        const struct battle *battle = &game.battle;
+
+        synopsis->title = arena_copy(&synopsis->strings, battle->scene.title);
+        synopsis->about =
+            arena_copy(&synopsis->strings, battle->scene.about ? battle->scene.about : "");
+        for (int side = 0; side < SIDES; side++)
+            synopsis->sides[side] = arena_copy(&synopsis->strings, battle->sides.at[side].name);
+    }
+    game_free(&game);
+    return read && (!synopsis->strings.failed || FAIL_MEMORY(error));
+}

@@ -1,0 +1,20 @@
+/* The commands that belong to the umpire rather than to a battle. */
+#pragma once
+
+#include "vedette/base/command.h"
+
+enum own_command { OWN_UNDO, OWN_REDO, OWN_CHANCE, OWN_TICK, OWN_HELP, OWN_ARMY, OWN_COUNT };
+
+/*
+ * Which command a line gives: one of the battle's by its index, or one of the umpire's own. The
+ * other is NONE, and both are for a line with nothing on it.
+ */
+struct verb {
+    int battle, own;
+    const struct command *command;
+};
+
+bool find_verb(const char *line, struct verb *verb, struct error *error);
+
+/* All the commands for play, or one of them. */
+bool help_words(const char *name, struct text *text, struct error *error);

@@ -1,0 +1,162 @@
+#include "vedette/umpire/library.h"
+
+#include "vedette/base/name.h"
+#include "vedette/base/unicode.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+enum { LONGEST_STEM = 30 };
+
+static const char ending[] = ".vedette";
+
+/* Kept for subcommands, including those that a later release may add. */
+static const struct vocabulary reserved =
+    VOCABULARY("subcommand", "new", "do", "show", "roll", "odds", "check", "data", "help", "roster",
+               "generate", "simulate", "report");
+
+static bool find_folder(struct text *path, struct error *error)
+{
+    const char *data = getenv("XDG_DATA_HOME");
+    const char *home = getenv("HOME");
+
+    if (data && data[0])
+        text_add(path, "%s/vedette", data);
+    else if (home && home[0])
+        text_add(path, "%s/.local/share/vedette", home);
+    else
+        return FAIL(
+            error,
+            "neither XDG_DATA_HOME nor HOME is set; give the game as a path, such as ./mine");
+    return !path->failed || FAIL_MEMORY(error);
+}
+
+static bool make_folders(char *path, struct error *error)
+{
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (access(path, F_OK) != 0 && mkdir(path, 0700) != 0 && errno != EEXIST)
+            return FAIL(error, "%s: %s", path, strerror(errno));
+        *slash = '/';
+    }
+    return true;
+}
+
+static bool fail_no_game(const char *game, struct error *error)
+{
+    struct library library = {0};
+    struct search search;
+    int index = NONE;
+
+    search_begin(&search, game);
+    if (library_read(&library, error)) {
+        EACH(i, library.games)
+            search_offer(&search, i, library.games.at[i].name);
+        if (search_end(&search, "saved game", &index, error) || search.rival_count > 1)
+            error_set(error, "no saved game is called \"%s\"; did you mean %s?", game,
+                      search.rivals[0]);
+    }
+    library_free(&library);
+    return false;
+}
+
+bool library_path(const char *game, bool is_new, struct text *path, struct error *error)
+{
+    if (strpbrk(game, "/.")) {
+        text_put(path, game);
+        return !path->failed || FAIL_MEMORY(error);
+    }
+    if (word_exact(&reserved, game) != NONE)
+        return FAIL(error, "\"%s\" is the name of a subcommand, and cannot name a game", game);
+    if (!name_check(game, error) || !find_folder(path, error))
+        return false;
+    text_add(path, "/%s%s", game, ending);
+    if (path->failed)
+        return FAIL_MEMORY(error);
+    if (is_new)
+        return make_folders(path->bytes, error);
+    return access(path->bytes, F_OK) == 0 || fail_no_game(game, error);
+}
+
+bool library_fresh_name(const char *scenario, struct text *name, struct error *error)
+{
+    const char *slash = strrchr(scenario, '/');
+    const char *file = slash ? slash + 1 : scenario;
+    struct phrase stem = phrase("%.*s", MIN((int)strcspn(file, "."), LONGEST_STEM), file);
+    bool taken = true;
+
+    if (!stem.text[0] || !unicode_is_plain(stem.text) || word_exact(&reserved, stem.text) != NONE)
+        stem = phrase("battle");
+    for (int number = 1; taken; number++) {
+        struct text path = {0};
+
+        text_truncate(name, 0);
+        text_add(name, "%s%s", stem.text, number > 1 ? phrase("-%d", number).text : "");
+
+        const bool found = library_path(text_string(name), true, &path, error);
+        taken = found && access(text_string(&path), F_OK) == 0;
+        text_free(&path);
+        if (!found)
+            return false;
+    }
+    return true;
+}
+
+static int latest_first(const void *a, const void *b)
+{
+    const struct timespec first = ((const struct saved_game *)a)->played;
+    const struct timespec second = ((const struct saved_game *)b)->played;
+
+    if (first.tv_sec != second.tv_sec)
+        return first.tv_sec > second.tv_sec ? -1 : 1;
+    return (first.tv_nsec < second.tv_nsec) - (first.tv_nsec > second.tv_nsec);
+}
+
+static bool add_game(struct library *library, DIR *folder, const char *file)
+{
+    const size_t size = strcspn(file, ".");
+    struct stat status;
+
+    if (size == 0 || strcmp(file + size, ending) != 0 || !unicode_is_plain(file) ||
+        fstatat(dirfd(folder), file, &status, 0) != 0)
+        return true;
+
+    struct saved_game *game = LIST_ADD(library->games);
+    if (game)
+        *game = (struct saved_game){arena_format(&library->names, "%.*s", (int)size, file),
+                                    status.st_mtim};
+    return game && !library->names.failed;
+}
+
+bool library_read(struct library *library, struct error *error)
+{
+    struct text path = {0};
+    bool read = find_folder(&path, error);
+    DIR *folder = read ? opendir(text_string(&path)) : NULL;
+
+    text_free(&path);
+    if (!folder)
+        return read;
+    for (const struct dirent *entry = NULL; read && (entry = readdir(folder));)
+        read = add_game(library, folder, entry->d_name) || FAIL_MEMORY(error);
+    closedir(folder);
+    if (library->games.count > 1)
+        qsort(library->games.at, (size_t)library->games.count, sizeof *library->games.at,
+              latest_first);
+    return read;
+}
+
+void library_free(struct library *library)
+{
+    free(library->games.at);
+    arena_free(&library->names);
+    *library = (struct library){0};
+}

@@ -1,0 +1,419 @@
+#include "vedette/umpire/offer.h"
+
+#include "vedette/umpire/umpire.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { QUICK_NUMBERS = 10 };
+
+/* An offer being made. The subject is the division that the command's first argument names, if any.
+ */
+struct asking {
+    const struct view *view;
+    const struct words *given;
+    const struct seen_division *subject;
+    struct offer *offer;
+};
+
+void offer_add(struct offer *offer, struct candidate candidate)
+{
+    struct candidate *added = LIST_ADD(offer->candidates);
+
+    if (!added) {
+        offer->strings.failed = true;
+        return;
+    }
+    *added = candidate;
+    added->word = arena_copy(&offer->strings, candidate.word);
+    added->label = candidate.label ? arena_copy(&offer->strings, candidate.label) : added->word;
+    added->note = arena_copy(&offer->strings, candidate.note ? candidate.note : "");
+}
+
+void offer_free(struct offer *offer)
+{
+    free(offer->candidates.at);
+    arena_free(&offer->strings);
+    *offer = (struct offer){0};
+}
+
+static void add_words(const struct asking *asking, const struct vocabulary *vocabulary)
+{
+    for (int i = 0; i < vocabulary->count; i++)
+        offer_add(asking->offer, (struct candidate){.word = vocabulary->words[i]});
+}
+
+static void add_division(const struct asking *asking, const struct seen_division *it)
+{
+    const struct view *view = asking->view;
+    const struct seen_division *subject = asking->subject;
+    struct text note = {0};
+
+    if (subject && subject->token.on_table && it->token.on_table && it->side != subject->side)
+        text_add(
+            &note, "%s away",
+            length_words(gap_between(&subject->token, &it->token), view->settings.measure).text);
+    else if (it->order.given && it->commanded)
+        order_words_for(&it->order, view->settings.measure, &note);
+    else
+        text_put(&note, it->token.on_table ? view->sides[it->side].name : "off the table");
+    offer_add(
+        asking->offer,
+        (struct candidate){.word = it->id.text, .label = it->name, .note = text_string(&note)});
+    text_free(&note);
+}
+
+static bool is_in_question(const struct view *view, int division)
+{
+    EACH(i, view->clashes) {
+        const struct seen_clash *clash = &view->clashes.at[i];
+
+        if (clash->target == division ||
+            (clash->division == division && view->question.kind != QUESTION_FIRE))
+            return true;
+    }
+    return false;
+}
+
+static void own_divisions(const struct asking *asking)
+{
+    const struct view *view = asking->view;
+    const bool any = strcmp(asking->given->at[0], "ride") == 0;
+
+    /* Leading both sides, those whose pass it is come first. */
+    for (int side = 0; side < SIDES; side++)
+        EACH(i, view->divisions) {
+            const struct seen_division *it = &view->divisions.at[i];
+
+            if (it->side == (view->active + side) % SIDES && it->commanded &&
+                (any || it->token.on_table))
+                add_division(asking, it);
+        }
+}
+
+static void tokens(const struct asking *asking)
+{
+    EACH(i, asking->view->divisions)
+        if (asking->view->divisions.at[i].token.on_table)
+            add_division(asking, &asking->view->divisions.at[i]);
+}
+
+/* Those that the phase concerns come first. */
+static void figures(const struct asking *asking)
+{
+    const struct view *view = asking->view;
+
+    for (int concerned = 1; concerned >= 0; concerned--)
+        EACH(i, view->divisions)
+            if (view->divisions.at[i].token.on_table && view->divisions.at[i].known &&
+                is_in_question(view, i) == concerned)
+                add_division(asking, &view->divisions.at[i]);
+}
+
+/* The nearest come first. */
+static void enemies(const struct asking *asking)
+{
+    const struct view *view = asking->view;
+    const struct seen_division *subject = asking->subject;
+    int64_t last = NONE;
+
+    while (subject) {
+        int64_t least = INT64_MAX;
+
+        EACH(i, view->divisions) {
+            const struct seen_division *it = &view->divisions.at[i];
+            const int64_t rank =
+                (int64_t)gap_between(&subject->token, &it->token) * view->divisions.count + i;
+
+            if (it->token.on_table && it->side != subject->side && rank > last)
+                least = MIN(least, rank);
+        }
+        if (least == INT64_MAX)
+            return;
+        add_division(asking, &view->divisions.at[least % view->divisions.count]);
+        last = least;
+    }
+}
+
+static void places(const struct asking *asking)
+{
+    const struct view *view = asking->view;
+
+    asking->offer->on_map = true;
+    if (strcmp(asking->given->at[0], "send") == 0 && asking->given->count == 3) {
+        asking->offer->prompt = "It comes on nearest to what?";
+        asking->offer->otherwise = "The edge's middle";
+    }
+    EACH(i, view->landmarks)
+        offer_add(asking->offer,
+                  (struct candidate){
+                      .word = view->landmarks.at[i].name,
+                      .note = point_words(view->landmarks.at[i].at, view->settings.measure).text});
+}
+
+static void facings(const struct asking *asking)
+{
+    static const enum compass cardinals_first[] = {COMPASS_N,  COMPASS_E,  COMPASS_S,  COMPASS_W,
+                                                   COMPASS_NE, COMPASS_SE, COMPASS_SW, COMPASS_NW};
+
+    asking->offer->otherwise = "As it faces now";
+    for (int i = 0; i < COMPASS_POINTS; i++)
+        offer_add(asking->offer,
+                  (struct candidate){.word = compass_words.words[cardinals_first[i]]});
+}
+
+static void objectives(const struct asking *asking)
+{
+    struct error ignored;
+    const int order =
+        asking->given->count > 2 ? word_find(&order_words, asking->given->at[2], &ignored) : NONE;
+
+    if (order != NONE && order_is_line((enum order)order)) {
+        asking->offer->prompt = "Facing which way?";
+        facings(asking);
+    } else if (order != ORDER_RESERVE) {
+        enemies(asking);
+        places(asking);
+    }
+}
+
+static void orders(const struct asking *asking)
+{
+    static const char *const meanings[ORDER_COUNT] = {"charge home; locked until it is made",
+                                                      "pin him with one round a turn",
+                                                      "scout forward, and skirmish",
+                                                      "move fast; halts near the enemy",
+                                                      "stand, but wheel and shift",
+                                                      "dig in; very hard to change",
+                                                      "wait; changes with no roll"};
+    const struct seen_division *subject = asking->subject;
+    struct text prompt = {0};
+
+    if (subject && subject->order.given) {
+        text_add(&prompt, BOLD "%s" PLAIN ". ", subject->name);
+        change_words_for(asking->view, subject, &prompt);
+        asking->offer->preface = arena_copy(&asking->offer->strings, text_string(&prompt));
+    }
+    text_free(&prompt);
+    for (enum order order = 0; order < ORDER_COUNT; order++)
+        offer_add(
+            asking->offer,
+            (struct candidate){
+                .word = order_words.words[order],
+                .label = phrase("%c%s", INK_ORDER + (int)order, order_name(order)).text,
+                .note =
+                    phrase("D%-2d %s", asking->view->rules->order_die[order], meanings[order]).text,
+                .refusal = subject ? subject->barred[order] : NULL});
+}
+
+static void add_headquarters(const struct asking *asking, enum rank highest, bool only_ours)
+{
+    const struct view *view = asking->view;
+
+    EACH(i, view->headquarters) {
+        const struct seen_headquarters *it = &view->headquarters.at[i];
+
+        if (it->rank >= highest && (!only_ours || view->sides[it->side].player_led))
+            offer_add(
+                asking->offer,
+                (struct candidate){.word = it->id.text, .label = it->name, .note = it->title});
+    }
+}
+
+static void commanders(const struct asking *asking)
+{
+    add_headquarters(asking, RANK_ARMY, true);
+}
+
+static void leaders(const struct asking *asking)
+{
+    figures(asking);
+    add_headquarters(asking, RANK_ARMY, false);
+}
+
+static void forces(const struct asking *asking)
+{
+    const struct view *view = asking->view;
+
+    add_headquarters(asking, RANK_WING, true);
+    EACH(i, view->divisions)
+        if (view->divisions.at[i].commanded &&
+            (view->divisions.at[i].token.on_table || view->phase == PHASE_SETUP))
+            add_division(asking, &view->divisions.at[i]);
+}
+
+static int side_named(const struct asking *asking)
+{
+    EACH(i, asking->view->headquarters)
+        if (asking->given->count > 1 &&
+            strcmp(asking->view->headquarters.at[i].id.text, asking->given->at[1]) == 0)
+            return asking->view->headquarters.at[i].side;
+    return asking->subject ? asking->subject->side : NONE;
+}
+
+static void edges(const struct asking *asking)
+{
+    const struct view *view = asking->view;
+    const int side = side_named(asking);
+
+    for (enum edge edge = EDGE_NORTH; edge < EDGE_COUNT; edge++) {
+        const struct country *country = &view->country[edge];
+        const bool barred = side != NONE && view->sides[SIDES - 1 - side].rear == edge;
+
+        offer_add(asking->offer,
+                  (struct candidate){.word = edge_words.words[edge],
+                                     .note = phrase("%s terrain; roads: %s",
+                                                    going_words.words[country->going],
+                                                    roads_words.words[country->roads])
+                                                 .text,
+                                     .refusal = barred ? "it is the enemy's rear" : NULL});
+    }
+}
+
+static void numbers(const struct asking *asking)
+{
+    asking->offer->typed = true;
+    for (int i = 0; i < QUICK_NUMBERS; i++)
+        offer_add(asking->offer, (struct candidate){.word = phrase("%d", i).text});
+}
+
+/* A drawn fight has no loser to be shaken or forced back. */
+static bool has_no_loser(const struct asking *asking)
+{
+    const struct words *given = asking->given;
+
+    return given->count > 1 && strcmp(given->at[0], "result") == 0 &&
+           strcmp(given->at[1], "draw") == 0;
+}
+
+static void states(const struct asking *asking)
+{
+    if (!has_no_loser(asking))
+        add_words(asking, &morale_words);
+}
+
+static void forced_moves(const struct asking *asking)
+{
+    asking->offer->typed = !has_no_loser(asking);
+    if (asking->offer->typed)
+        add_words(asking, &forced_words);
+}
+
+static void units(const struct asking *asking)
+{
+    for (int i = 0; asking->subject && i < asking->subject->unit_count; i++) {
+        const struct unit *unit = &asking->view->units.at[asking->subject->first_unit + i];
+
+        if (unit->bases > 0 && !unit->routed)
+            offer_add(asking->offer,
+                      (struct candidate){.word = phrase("%d", i + 1).text,
+                                         .label = unit->name,
+                                         .note = counted(unit->bases, "base", "bases").text});
+    }
+}
+
+static void choices(const struct asking *asking)
+{
+    const struct view *view = asking->view;
+
+    for (enum choice choice = 0; choice < CHOICE_COUNT && !view->over; choice++)
+        if (view->question.choices & BIT(choice))
+            offer_add(asking->offer, (struct candidate){.word = choice_words.words[choice],
+                                                        .note = choice_meaning(view, choice)});
+}
+
+static void sides(const struct asking *asking)
+{
+    for (int side = 0; side < SIDES; side++)
+        if (asking->view->sides[side].player_led)
+            offer_add(asking->offer, (struct candidate){.word = asking->view->sides[side].name});
+}
+
+static void setting_values(const struct asking *asking)
+{
+    const char *setting = asking->given->count > 1 ? asking->given->at[1] : "";
+
+    /* Only kinds of dice come in lists. */
+    if (asking->given->count > 2) {
+        if (word_exact(&dice_kind_words, asking->given->at[2]) != NONE)
+            add_words(asking, &dice_kind_words);
+    } else if (name_fit(setting, "dice") != FIT_NONE) {
+        add_words(asking, &(struct vocabulary)VOCABULARY("dice", "all", "none"));
+        add_words(asking, &dice_kind_words);
+    } else {
+        add_words(asking, name_fit(setting, "units") != FIT_NONE ? &measure_words : &no_yes_words);
+    }
+}
+
+static void commands(const struct asking *asking)
+{
+    for (int i = 0; umpire_command(i); i++)
+        if (command_is_timely(umpire_command(i), asking->view))
+            offer_add(asking->offer, (struct candidate){.word = umpire_command(i)->name,
+                                                        .note = umpire_command(i)->summary});
+}
+
+static const struct {
+    const char *kind, *prompt;
+    void (*list)(const struct asking *asking);
+} kinds[] = {
+    {"DIVISION", "Which division?", own_divisions},
+    {"TOKEN", "Which token?", tokens},
+    {"FIGURES", "Which division?", figures},
+    {"TARGET", "And which enemy?", enemies},
+    {"ORDER", "Which order?", orders},
+    {"OBJECTIVE", "Toward what?", objectives},
+    {"PLACE", "Where?", places},
+    {"WAYPOINT", "By way of where?", places},
+    {"FACING", "Facing which way?", facings},
+    {"COMMANDER", "Which commander?", commanders},
+    {"LEADER", "Which leader?", leaders},
+    {"FORCE", "Which corps or division?", forces},
+    {"EDGE", "Which edge?", edges},
+    {"BASES", "How many bases lost?", numbers},
+    {"ATTACKER-LOST", "Bases lost by the attacker?", numbers},
+    {"DEFENDER-LOST", "Bases lost by the defender?", numbers},
+    {"STATE", "In what state is it left?", states},
+    {"MOVE", "Is it forced back?", forced_moves},
+    {"UNIT", "Which regiment?", units},
+    {"CHOICE", "Which answer?", choices},
+    {"SIDE", "Which side?", sides},
+    {"VALUE", "Set it to what?", setting_values},
+    {"COMMAND", "Which command?", commands},
+};
+
+static const struct seen_division *find_subject(const struct view *view, const struct words *given)
+{
+    struct search search;
+    struct error ignored;
+    int index = NONE;
+
+    search_begin(&search, given->count > 1 ? given->at[1] : "");
+    EACH(i, view->divisions) {
+        search_offer_id(&search, i, view->divisions.at[i].id.text);
+        search_offer(&search, i, view->divisions.at[i].name);
+    }
+    return search_end(&search, "division", &index, &ignored) ? &view->divisions.at[index] : NULL;
+}
+
+void offer_for(const struct view *view, const struct parameter *parameter,
+               const struct words *given, struct offer *offer)
+{
+    const struct asking asking = {view, given, find_subject(view, given), offer};
+    const char *kind = parameter->kind.text;
+
+    for (int i = 0; i < COUNT(kinds); i++)
+        if (strcmp(kinds[i].kind, kind) == 0) {
+            offer->prompt = kinds[i].prompt;
+            kinds[i].list(&asking);
+            return;
+        }
+    offer->prompt = "Which?";
+    offer->typed = !strchr(kind, '|');
+    for (const char *word = kind; !offer->typed && *word; word += *word == '|') {
+        const int size = (int)strcspn(word, "|");
+
+        offer_add(offer, (struct candidate){.word = phrase("%.*s", size, word).text});
+        word += size;
+    }
+}

@@ -1,0 +1,264 @@
+/*
+ * Doing a command. All that it leads to is worked out beside the game, then saved in one
+ * transaction, and only then put in the game's place, so a failure anywhere changes nothing.
+ */
+#include "commands.h"
+#include "session.h"
+#include "vedette/base/unicode.h"
+
+#include <string.h>
+
+enum direction { ONWARD, BACK, AGAIN };
+
+static bool keeps_task(const struct task *task, enum direction direction, int step)
+{
+    if (task->done)
+        return false;
+
+    /* Undoing a step cancels its tasks, and redoing it cancels what was to be put back. */
+    return direction == ONWARD || task->step != step || task->put_back != (direction == AGAIN);
+}
+
+/* The table is compared through the player's own eyes, even when all has just been opened. */
+static bool add_new_tasks(struct umpire *umpire, struct task model, struct error *error)
+{
+    struct game *game = &umpire->game;
+    const struct actor seat = {.viewer = battle_seat(&game->battle)};
+    struct view before = {0};
+    struct view after = {0};
+    const bool added = battle_view(&game->battle, seat, &before, error) &&
+                       battle_view(&game->next, seat, &after, error) &&
+                       (table_tasks(&before, &after, model, &game->names, &umpire->next_tasks) ||
+                        FAIL_MEMORY(error));
+
+    view_free(&before);
+    view_free(&after);
+    return added;
+}
+
+/* `step` is the one being done or undone. Going on with `next` means that the table is up to date.
+ */
+static bool plan_tasks(struct umpire *umpire, enum direction direction, int step, bool all_read,
+                       struct error *error)
+{
+    umpire->next_tasks.count = umpire->reply.first_task = 0;
+    if (!umpire->game.next.settings.checklist)
+        return true;
+    EACH(i, umpire->tasks) {
+        if (all_read || !keeps_task(&umpire->tasks.at[i], direction, step))
+            continue;
+
+        struct task *kept = LIST_ADD(umpire->next_tasks);
+        if (!kept)
+            return FAIL_MEMORY(error);
+        *kept = umpire->tasks.at[i];
+    }
+    umpire->reply.first_task = umpire->next_tasks.count;
+    return add_new_tasks(umpire, (struct task){.step = step, .put_back = direction == BACK}, error);
+}
+
+static bool prepare_reply(struct umpire *umpire, struct error *error)
+{
+    const struct game *game = &umpire->game;
+
+    if (!battle_view(&game->next, battle_player(&game->next), &umpire->next_view, error))
+        return false;
+    EACH(i, game->events) {
+        if (!event_seen_by(&game->events.at[i], umpire->next_view.viewer))
+            continue;
+
+        struct event *seen = LIST_ADD(umpire->reply.events);
+        if (!seen)
+            return FAIL_MEMORY(error);
+        *seen = game->events.at[i];
+    }
+    return true;
+}
+
+static void accept_tasks(struct umpire *umpire)
+{
+    const task_list old = umpire->tasks;
+
+    umpire->tasks = umpire->next_tasks;
+    umpire->next_tasks = old;
+}
+
+/* Ends the open transaction, and if it holds, makes the step the present. */
+static bool conclude(struct umpire *umpire, bool written, struct position position,
+                     struct error *error)
+{
+    written = written && prepare_reply(umpire, error) &&
+              store_set_tasks(umpire->store, &umpire->next_tasks, error);
+    if (!store_end(umpire->store, written, error))
+        return false;
+
+    const struct view old = umpire->view;
+    umpire->view = umpire->next_view;
+    umpire->next_view = old;
+    accept_tasks(umpire);
+    game_accept(&umpire->game);
+    umpire->position = position;
+    umpire->reply.changed = true;
+    return true;
+}
+
+static bool play(struct umpire *umpire, const char *line, bool all_read, struct error *error)
+{
+    struct game *game = &umpire->game;
+    const int step = umpire->position.step + 1;
+
+    if (!game_try(game, line, error) || !plan_tasks(umpire, ONWARD, step, all_read, error) ||
+        !store_begin(umpire->store, error))
+        return false;
+    return conclude(umpire,
+                    store_add_step(umpire->store, line, &game->battle, &game->next, error) &&
+                        store_add_events(umpire->store, game->events.at, game->events.count, error),
+                    (struct position){step, step}, error);
+}
+
+/* Loads a step as what comes next, and the events that the player saw of the step crossed. */
+static bool cross(struct umpire *umpire, int to, int crossed, const char *verb, struct error *error)
+{
+    struct game *game = &umpire->game;
+    const struct log_query query = {
+        .viewer = umpire->view.viewer, .first_step = crossed, .last_step = crossed, .most = NONE};
+    const char *command = "";
+
+    game->names.failed = false;
+    game->next.rules = &game->rules;
+    game->next.names = &game->names;
+    if (!store_load(umpire->store, to, &game->next, error) ||
+        !store_move_to(umpire->store, to, error) ||
+        !store_events(umpire->store, query, &game->names, &game->events, error) ||
+        !store_command(umpire->store, crossed, &game->names, &command, error))
+        return false;
+    text_add(&umpire->reply.said, "%s: %s", verb, command);
+    return true;
+}
+
+/* Replaces the undone events with a note, if any of them gave a secret away. */
+static bool note_undo(struct umpire *umpire, struct error *error)
+{
+    event_list *events = &umpire->game.events;
+    bool revealed = false;
+
+    EACH(i, *events)
+        revealed |= event_is(&events->at[i], EVENT_REVEALS);
+    events->count = revealed && battle_seat(&umpire->game.battle) != VIEWER_OPEN;
+    if (events->count > 0)
+        events->at[0] = (struct event){.kind = EVENT_UNDONE,
+                                       .audience = BIT(VIEWER_COUNT) - 1,
+                                       .turn = umpire->view.turn,
+                                       .clock = umpire->view.clock};
+    return store_add_events(umpire->store, events->at, events->count, error);
+}
+
+static bool undo(struct umpire *umpire, struct error *error)
+{
+    const int step = umpire->position.step;
+
+    if (step == 0)
+        return FAIL(error, "there is nothing to undo");
+    return store_begin(umpire->store, error) &&
+           conclude(umpire,
+                    cross(umpire, step - 1, step, "Undone", error) && note_undo(umpire, error) &&
+                        plan_tasks(umpire, BACK, step, false, error),
+                    (struct position){step - 1, umpire->position.last_step}, error);
+}
+
+static bool redo(struct umpire *umpire, struct error *error)
+{
+    const int step = umpire->position.step + 1;
+
+    if (step > umpire->position.last_step)
+        return FAIL(error, "there is nothing to redo");
+    return store_begin(umpire->store, error) &&
+           conclude(umpire,
+                    cross(umpire, step, step, "Redone", error) &&
+                        plan_tasks(umpire, AGAIN, step, false, error),
+                    (struct position){step, umpire->position.last_step}, error);
+}
+
+/* Ticking is no step, so there is nothing of it to undo. A numbered task is ticked or unticked. */
+static bool tick(struct umpire *umpire, const struct arguments *arguments, struct error *error)
+{
+    task_list *tasks = &umpire->next_tasks;
+
+    if (!list_copy(tasks, &umpire->tasks, sizeof(struct task)))
+        return FAIL_MEMORY(error);
+    if (tasks->count == 0)
+        return FAIL(error, "there is nothing to do on the table");
+    for (int i = 0; i < tasks->count && arguments->count == 0; i++)
+        tasks->at[i].done = true;
+    for (int i = 0; i < arguments->count; i++) {
+        int number = 0;
+
+        if (!number_parse(arguments->at[i], 1, tasks->count, &number, error))
+            return FAIL_WITHIN(error, "task");
+        tasks->at[number - 1].done = !tasks->at[number - 1].done;
+    }
+    if (!store_begin(umpire->store, error) ||
+        !store_end(umpire->store, store_set_tasks(umpire->store, tasks, error), error))
+        return false;
+    accept_tasks(umpire);
+    return true;
+}
+
+static bool do_own(struct umpire *umpire, const struct verb *verb, const char *line,
+                   struct error *error)
+{
+    struct arguments arguments;
+
+    if (!command_parse(verb->command, line, &arguments, error))
+        return false;
+    switch (verb->own) {
+    case OWN_UNDO:
+        return undo(umpire, error);
+    case OWN_REDO:
+        return redo(umpire, error);
+    case OWN_CHANCE:
+        return tell_chance(umpire, arguments.at[0], error);
+    case OWN_TICK:
+        return tick(umpire, &arguments, error);
+    case OWN_HELP:
+        return help_words(arguments.count > 0 ? arguments.at[0] : NULL, &umpire->reply.said, error);
+    default:
+        return FAIL(error, "%s belongs in a scenario file", verb->command->name);
+    }
+}
+
+static bool do_line(struct umpire *umpire, const char *line, struct error *error)
+{
+    struct verb verb;
+
+    /* A word that is no command may yet be an answer, which the game will know. */
+    if (!find_verb(line, &verb, error))
+        return play(umpire, line, false, error);
+    if (verb.own != NONE)
+        return do_own(umpire, &verb, line, error);
+    return !verb.command || play(umpire, line, strcmp(verb.command->name, "next") == 0, error);
+}
+
+bool umpire_do(struct umpire *umpire, const char *line, struct error *error)
+{
+    struct reply *reply = &umpire->reply;
+    struct text tidy = {0};
+
+    reply->events.count = 0;
+    reply->first_task = umpire->tasks.count;
+    reply->changed = false;
+    text_free(&reply->said);
+
+    /* The line is saved and shown again, so all of it must be plain, even a comment. */
+    for (line += strspn(line, " \t"); *line; line++)
+        text_append(&tidy, *line == '\t' ? " " : line, 1);
+    while (tidy.size > 0 && tidy.bytes[tidy.size - 1] == ' ')
+        text_truncate(&tidy, tidy.size - 1);
+
+    const bool done = (!tidy.failed || FAIL_MEMORY(error)) &&
+                      (unicode_is_plain(text_string(&tidy)) ||
+                       FAIL(error, "the command holds a control character, or is not UTF-8")) &&
+                      do_line(umpire, text_string(&tidy), error);
+    text_free(&tidy);
+    return done;
+}
