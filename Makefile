@@ -1,0 +1,142 @@
+# `make setup run` plays, and `make setup test` tests. `make help` lists the rest.
+
+VERSION := 0.1.0
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+MANDIR ?= $(PREFIX)/share/man
+BUILD ?= build
+CFLAGS ?= -O2 -g
+
+# pkg-config is asked only when a recipe runs, which is after setup has had its turn.
+PKG = sh .ci/needs pkg-config
+PACKAGES := ncursesw sqlite3 libutf8proc jansson
+TEST_PACKAGES := check vterm
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
+	-Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings
+DEFINES := -std=c11 -Iinclude -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -DNCURSES_WIDECHAR=1 \
+	-DVERSION='"$(VERSION)"'
+once = $(eval $1 := $$(shell $(PKG) $2))$($1)
+PACKAGE_CFLAGS = $(call once,PACKAGE_CFLAGS,--cflags $(PACKAGES))
+PACKAGE_LIBS = $(call once,PACKAGE_LIBS,--libs $(PACKAGES))
+TEST_CFLAGS = $(call once,TEST_CFLAGS,--cflags $(TEST_PACKAGES)) -Itest
+TEST_LIBS = $(call once,TEST_LIBS,--libs $(TEST_PACKAGES)) -lm
+
+SOURCES := $(sort $(wildcard src/*/*.c))
+DATA := $(sort $(wildcard data/*/*))
+SUPPORT := $(sort $(wildcard test/support/*.c))
+BENCH := $(sort $(wildcard test/bench/*.c))
+TESTS := $(filter-out $(SUPPORT) $(BENCH),$(sort $(wildcard test/*.c test/*/*.c)))
+ALL_CODE := src/main.c $(SOURCES) $(SUPPORT) $(BENCH) $(TESTS)
+HEADERS := $(wildcard include/vedette/*/*.h src/*/*.h test/*.h test/*/*.h)
+
+objects = $(patsubst %.c,$(BUILD)/%.o,$1)
+LIBRARY := $(call objects,$(SOURCES)) $(BUILD)/data.o
+
+.PHONY: all run test bench lint format install uninstall dist clean help setup
+.PHONY: has-libraries has-test-libraries
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/vedette ## build the program, as build/vedette
+
+setup: ## install whatever is missing, with apt, dnf, pacman or brew
+	@sh .ci/needs install cc pkg-config $(PACKAGES) $(TEST_PACKAGES)
+
+has-libraries: $(filter setup,$(MAKECMDGOALS))
+	@sh .ci/needs check cc pkg-config $(PACKAGES)
+
+has-test-libraries: has-libraries
+	@sh .ci/needs check $(TEST_PACKAGES)
+
+run: $(BUILD)/vedette ## play
+	@$(BUILD)/vedette
+
+test: $(BUILD)/vedette $(BUILD)/vedette-tests ## run every test
+	VEDETTE=$(BUILD)/vedette $(BUILD)/vedette-tests
+
+bench: $(BUILD)/vedette $(BUILD)/vedette-bench ## measure speed and memory against their targets
+	VEDETTE=$(BUILD)/vedette $(BUILD)/vedette-bench
+
+$(BUILD)/vedette: $(BUILD)/src/main.o $(LIBRARY)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(PACKAGE_LIBS) $(LDLIBS)
+
+$(BUILD)/vedette-tests: $(call objects,$(TESTS) $(SUPPORT)) $(LIBRARY)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(PACKAGE_LIBS) $(TEST_LIBS) $(LDLIBS)
+
+$(BUILD)/vedette-bench: $(call objects,$(BENCH) test/support/pty.c) $(LIBRARY)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(PACKAGE_LIBS) $(TEST_LIBS) $(LDLIBS)
+
+$(BUILD)/src/%.o: src/%.c Makefile | has-libraries
+	@mkdir -p $(@D)
+	@echo "CC $<"
+	@$(CC) $(DEFINES) $(PACKAGE_CFLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+$(BUILD)/test/%.o: test/%.c Makefile | has-test-libraries
+	@mkdir -p $(@D)
+	@echo "CC $<"
+	@$(CC) $(DEFINES) $(PACKAGE_CFLAGS) $(TEST_CFLAGS) $(CPPFLAGS) -Wall -Wextra $(CFLAGS) -MMD -MP -c -o $@ $<
+
+$(BUILD)/data.c: src/base/embed.sh $(DATA) $(wildcard data/*)
+	@mkdir -p $(@D)
+	@sh src/base/embed.sh $(DATA) >$@
+
+$(BUILD)/data.o: $(BUILD)/data.c | has-libraries
+	@$(CC) $(DEFINES) $(CPPFLAGS) $(CFLAGS) -c -o $@ $<
+
+TIDY := $(addprefix tidy/,$(ALL_CODE))
+.PHONY: lint-format lint-layers lint-manual lint-cppcheck lint-warnings $(TIDY)
+
+lint: lint-format lint-layers lint-manual lint-cppcheck lint-warnings $(TIDY) ## check style, layers, warnings and the manual
+
+lint-format:
+	clang-format --dry-run --Werror $(ALL_CODE) $(HEADERS)
+
+lint-layers:
+	sh .ci/layers
+
+lint-manual:
+	mandoc -T lint -W warning man/*
+
+lint-cppcheck:
+	cppcheck --quiet --error-exitcode=1 --std=c11 --inline-suppr --library=posix \
+		--enable=warning,performance,portability -Iinclude -DVERSION='"0"' src
+
+lint-warnings: | has-libraries
+	for compiler in gcc clang; do \
+		$$compiler $(DEFINES) $(PACKAGE_CFLAGS) $(WARNINGS) -Werror -fsyntax-only src/main.c $(SOURCES) || exit; \
+	done
+
+$(TIDY): tidy/%: | has-test-libraries
+	@clang-tidy --quiet $* -- $(DEFINES) $(PACKAGE_CFLAGS) $(TEST_CFLAGS) -fno-caret-diagnostics
+
+format: ## lay the code out as lint wants it
+	@clang-format -i $(ALL_CODE) $(HEADERS)
+
+PAGES := man6/vedette.6 man7/vedette-rules.7 man5/vedette-files.5
+
+install: $(BUILD)/vedette ## install the program and its manual under PREFIX
+	mkdir -p "$(DESTDIR)$(BINDIR)"
+	install -m 755 $(BUILD)/vedette "$(DESTDIR)$(BINDIR)/vedette"
+	for page in $(PAGES); do \
+		mkdir -p "$(DESTDIR)$(MANDIR)/$${page%/*}" && \
+		install -m 644 "man/$${page#*/}" "$(DESTDIR)$(MANDIR)/$$page" || exit; \
+	done
+
+uninstall: ## remove them; saved games stay
+	rm -f "$(DESTDIR)$(BINDIR)/vedette" $(foreach page,$(PAGES),"$(DESTDIR)$(MANDIR)/$(page)")
+
+dist: ## pack the source, as build/vedette-VERSION.tar.gz
+	rm -rf $(BUILD)/vedette-$(VERSION)
+	mkdir -p $(BUILD)/vedette-$(VERSION)
+	cp -R Makefile README.md src include data test man .ci .clang-format .clang-tidy $(BUILD)/vedette-$(VERSION)
+	tar -C $(BUILD) -czf $(BUILD)/vedette-$(VERSION).tar.gz vedette-$(VERSION)
+	rm -rf $(BUILD)/vedette-$(VERSION)
+
+clean: ## remove all that was built
+	rm -rf $(BUILD)
+
+help:
+	@sed -n 's/^\([a-z]*\):.*## \(.*\)/\1: \2/p' Makefile
+
+-include $(patsubst %.c,$(BUILD)/%.d,$(ALL_CODE))

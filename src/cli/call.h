@@ -1,0 +1,29 @@
+/* One run of a subcommand: its arguments, and how it answers. */
+#pragma once
+
+#include "vedette/cli/cli.h"
+#include "vedette/report/sheet.h"
+
+enum flag { FLAG_JSON, FLAG_SIDE, FLAG_SEED, FLAG_RULES, FLAG_TURN, FLAG_DICE, FLAG_COUNT };
+
+enum { MOST_OPERANDS = 64 };
+
+struct call {
+    int count;
+    const char *operands[MOST_OPERANDS];
+    const char *flags[FLAG_COUNT]; /* each one's value, or NULL if it was not given */
+    struct error error;
+};
+
+/* Each sets the call's error unless it is done. */
+typedef enum status subcommand(struct call *call);
+subcommand run_new, run_do, run_show, run_check, run_roll, run_odds, run_data;
+
+enum status status_of(bool done);
+
+/* Each prints, flushes, and frees what it is given. */
+bool print_sheet(struct sheet *sheet, struct error *error);
+bool print_text(struct text *text, struct error *error);
+
+/* From --seed, or else a fresh one. */
+bool read_seed(struct call *call, uint64_t *seed);

@@ -1,0 +1,131 @@
+/* `new` and `do`: with `show`, a complete way to play without the screen. */
+#include "call.h"
+#include "vedette/umpire/library.h"
+#include "vedette/umpire/umpire.h"
+
+#include <string.h>
+#include <unistd.h>
+
+static void add_tasks(const struct umpire *umpire, int first, struct sheet *sheet)
+{
+    const task_list *tasks = umpire_tasks(umpire);
+
+    if (first < tasks->count)
+        sheet_say(sheet, "On the table:");
+    for (int i = first; i < tasks->count; i++)
+        task_rows(&tasks->at[i], sheet);
+}
+
+enum status run_new(struct call *call)
+{
+    struct new_game settings = {.scenario = call->operands[0],
+                                .side = call->flags[FLAG_SIDE],
+                                .rules = call->flags[FLAG_RULES]};
+    struct umpire *umpire = NULL;
+    struct sheet sheet = {0};
+    struct text path = {0};
+
+    if (!read_seed(call, &settings.seed))
+        return STATUS_USAGE;
+    if (library_path(call->operands[1], true, &path, &call->error))
+        umpire = umpire_new(&settings, text_string(&path), &call->error);
+    text_free(&path);
+    if (!umpire)
+        return STATUS_REFUSED;
+    briefing_sheet(umpire_view(umpire), &sheet);
+    sheet_gap(&sheet);
+    add_tasks(umpire, 0, &sheet);
+    status_sheet(umpire_view(umpire), &sheet);
+    umpire_close(umpire);
+    return status_of(print_sheet(&sheet, &call->error));
+}
+
+/* In a script the command is its own confirmation. Someone at a terminal is asked. */
+static bool confirm(const char *line, struct error *error)
+{
+    const struct command *command = umpire_command_in(line);
+    char answer[LONGEST_NAME];
+
+    if (!command || !(command->traits & ASK_FIRST) || !isatty(STDIN_FILENO) ||
+        !isatty(STDOUT_FILENO))
+        return true;
+    printf("Really %s? [y/N] ", command->summary);
+    fflush(stdout);
+    return (fgets(answer, sizeof answer, stdin) && (answer[0] == 'y' || answer[0] == 'Y')) ||
+           FAIL(error, "%s was not confirmed", command->name);
+}
+
+static bool do_line(struct umpire *umpire, const char *line, struct error *error)
+{
+    const struct reply *reply = umpire_reply(umpire);
+    struct sheet sheet = {0};
+
+    if (!confirm(line, error) || !umpire_do(umpire, line, error))
+        return false;
+    if (reply->said.size > 0)
+        sheet_say(&sheet, "%s", text_string(&reply->said));
+    log_sheet(&reply->events, umpire_view(umpire)->settings.measure,
+              (struct log_style){.routine = true}, &sheet);
+    add_tasks(umpire, reply->first_task, &sheet);
+    if (reply->changed)
+        status_sheet(umpire_view(umpire), &sheet);
+    return print_sheet(&sheet, error);
+}
+
+static bool do_input(struct umpire *umpire, struct error *error)
+{
+    char line[LONGEST_LINE + 3];
+
+    for (int number = 1; fgets(line, sizeof line, stdin); number++) {
+        line[strcspn(line, "\r\n")] = '\0';
+        if (strlen(line) > LONGEST_LINE)
+            return FAIL(error, "standard input:%d: the line is longer than %d bytes", number,
+                        LONGEST_LINE);
+        if (!do_line(umpire, line, error))
+            return FAIL_WITHIN(error, "standard input:%d", number);
+    }
+    return true;
+}
+
+/* The shell has taken the quotes off a name with spaces, so they are put back. */
+static void join_command(const struct call *call, struct text *line)
+{
+    const struct command *command = umpire_command_in(call->operands[1]);
+    const bool prose =
+        command && strcmp(command->usage, "TEXT") == 0 && strcmp(command->name, "chance") != 0;
+
+    for (int i = 1; i < call->count; i++) {
+        const char *word = call->operands[i];
+        const size_t key = strspn(word, "abcdefghijklmnopqrstuvwxyz-");
+
+        text_separate(line, " ");
+        if (i == 1 || prose || !strchr(word, ' ') || strchr(word, '"'))
+            text_put(line, word);
+        else if (word[key] == '=')
+            text_add(line, "%.*s\"%s\"", (int)key + 1, word, word + key + 1);
+        else
+            text_add(line, "\"%s\"", word);
+    }
+}
+
+enum status run_do(struct call *call)
+{
+    struct umpire *umpire = NULL;
+    struct text path = {0};
+    struct text line = {0};
+    bool done = false;
+
+    if (library_path(call->operands[0], false, &path, &call->error))
+        umpire = umpire_resume(text_string(&path), &call->error);
+    if (umpire && call->count > 1) {
+        join_command(call, &line);
+        done = line.failed ? FAIL_MEMORY(&call->error)
+                           : do_line(umpire, text_string(&line), &call->error);
+    } else if (umpire) {
+        done = do_input(umpire, &call->error);
+    }
+    umpire_close(umpire);
+    text_free(&path);
+    text_free(&line);
+    return status_of(done);
+}

@@ -1,0 +1,162 @@
+/* `show`, `check` and `data`: looking without changing anything. */
+#include "call.h"
+#include "vedette/base/file.h"
+#include "vedette/base/unicode.h"
+#include "vedette/report/json.h"
+#include "vedette/report/map.h"
+#include "vedette/umpire/library.h"
+#include "vedette/umpire/umpire.h"
+
+#include <limits.h>
+#include <string.h>
+
+enum pane {
+    PANE_STATUS,
+    PANE_ROSTER,
+    PANE_ORDERS,
+    PANE_EDGES,
+    PANE_MAP,
+    PANE_LOG,
+    PANE_TABLE,
+    PANE_STORY
+};
+
+enum { MAP_COLUMNS = 79, MAP_ROWS = 40 };
+
+static const struct vocabulary pane_words =
+    VOCABULARY("pane", "status", "roster", "orders", "edges", "map", "log", "table", "story");
+
+static void edges_in_full(const struct view *view, struct sheet *sheet)
+{
+    sheet_row(sheet, ABOUT_NOTHING, 0);
+    for (int column = 0; column < SIDES; column++) {
+        int left = 0;
+        const char *heading = edges_heading(view, 0, column, &left);
+
+        sheet_tab(sheet, left);
+        sheet_add(sheet, "%s", heading);
+    }
+    edges_sheet(view, sheet);
+    EACH(i, view->forces)
+        if (view->forces.at[i].plan.force == i) {
+            sheet_gap(sheet);
+            force_details(view, i, sheet);
+        }
+}
+
+static bool show_text(const struct umpire *umpire, const event_list *log, enum pane pane,
+                      struct error *error)
+{
+    const struct view *view = umpire_view(umpire);
+    struct sheet sheet = {0};
+
+    switch (pane) {
+    case PANE_STATUS:
+        status_sheet(view, &sheet);
+        break;
+    case PANE_ROSTER:
+        roster_sheet(view, &(struct folds){.all_open = true}, &sheet);
+        break;
+    case PANE_ORDERS:
+        orders_sheet(view, &sheet);
+        break;
+    case PANE_EDGES:
+        edges_in_full(view, &sheet);
+        break;
+    case PANE_MAP:
+        sheet.width = MAP_COLUMNS;
+        map_sheet(view, MAP_ROWS, &sheet);
+        break;
+    case PANE_LOG:
+        log_sheet(log, view->settings.measure, (struct log_style){.routine = true}, &sheet);
+        break;
+    case PANE_TABLE:
+        EACH(i, *umpire_tasks(umpire))
+            task_rows(&umpire_tasks(umpire)->at[i], &sheet);
+        break;
+    case PANE_STORY:
+        story_sheet(view, log, &sheet);
+        break;
+    }
+    return print_sheet(&sheet, error);
+}
+
+static bool show_json(const struct umpire *umpire, const event_list *log, enum pane pane,
+                      struct error *error)
+{
+    static void (*const of_view[])(const struct view *, struct text *) = {
+        status_json, roster_json, orders_json, edges_json, map_json};
+    const struct view *view = umpire_view(umpire);
+    struct text text = {0};
+
+    if (pane == PANE_STORY)
+        return FAIL(error, "the story is prose, and has no JSON");
+    if (pane == PANE_LOG)
+        log_json(log, view->settings.measure, &text);
+    else if (pane == PANE_TABLE)
+        tasks_json(umpire_tasks(umpire), &text);
+    else
+        of_view[pane](view, &text);
+    return print_text(&text, error);
+}
+
+enum status run_show(struct call *call)
+{
+    const int pane = word_find(&pane_words, call->operands[1], &call->error);
+    struct umpire *umpire = NULL;
+    struct text path = {0};
+    int turn = NONE;
+
+    if (pane == NONE)
+        return STATUS_USAGE;
+    if (call->flags[FLAG_TURN] &&
+        !number_parse(call->flags[FLAG_TURN], 0, INT_MAX, &turn, &call->error)) {
+        error_within(&call->error, "--turn");
+        return STATUS_USAGE;
+    }
+    if (library_path(call->operands[0], false, &path, &call->error))
+        umpire = umpire_visit(text_string(&path), turn, &call->error);
+    text_free(&path);
+
+    const event_list *log =
+        umpire ? umpire_log(umpire, pane >= PANE_LOG ? NONE : 0, &call->error) : NULL;
+    const bool shown = log && (call->flags[FLAG_JSON] ? show_json : show_text)(
+                                  umpire, log, (enum pane)pane, &call->error);
+    umpire_close(umpire);
+    return status_of(shown);
+}
+
+enum status run_check(struct call *call)
+{
+    struct sheet sheet = {0};
+    struct text verdict = {0};
+
+    text_add(&verdict, "%s: ", call->operands[0]);
+    if (verdict.bytes)
+        unicode_scrub(verdict.bytes);
+
+    const bool sound = umpire_check(call->operands[0], &verdict, &call->error);
+    if (sound)
+        sheet_say(&sheet, "%s", text_string(&verdict));
+    text_free(&verdict);
+    return status_of(sound && print_sheet(&sheet, &call->error));
+}
+
+enum status run_data(struct call *call)
+{
+    struct text text = {0};
+
+    for (const struct builtin *file = builtins; file->path && call->count == 0; file++)
+        text_add(&text, "%-16s %.*s\n", builtin_name(file, "").text, (int)strcspn(file->path, "/"),
+                 file->path);
+    if (call->count > 0) {
+        const char *found = builtin_find("", call->operands[0]);
+
+        if (!found)
+            return status_of(FAIL(&call->error,
+                                  "nothing built in is called \"%s\"; `vedette data` lists it all",
+                                  call->operands[0]));
+        text_put(&text, found);
+    }
+    return status_of(print_text(&text, &call->error));
+}

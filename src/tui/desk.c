@@ -1,0 +1,112 @@
+#include "desk.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Enough to fill a pane. The rest is read when it is scrolled to, so opening stays quick. */
+enum { RECENT_EVENTS = 240 };
+
+const struct view *desk_view(const struct desk *desk)
+{
+    return umpire_view(desk->umpire);
+}
+
+void desk_say(struct desk *desk, const char *format, ...)
+{
+    va_list arguments;
+
+    text_truncate(&desk->message, 0);
+    va_start(arguments, format);
+    text_add_list(&desk->message, format, arguments);
+    va_end(arguments);
+    desk->laid_out.width = 0;
+}
+
+void desk_read_log(struct desk *desk, bool whole)
+{
+    static const event_list nothing;
+    struct error error;
+
+    desk->log = umpire_log(desk->umpire, whole ? NONE : RECENT_EVENTS, &error);
+    if (!desk->log) {
+        desk->log = &nothing;
+        desk_say(desk, ALERT "%s", error.text);
+    }
+    desk->whole_log = whole || desk->log->count < RECENT_EVENTS;
+    desk_outdate(desk);
+}
+
+static void show_reply(struct desk *desk)
+{
+    const struct reply *reply = umpire_reply(desk->umpire);
+    const char *said = text_string(&reply->said);
+
+    if (reply->changed) {
+        desk->new_events = reply->events.count;
+        desk->panes[PANE_LOG].scroll.cursor = INT32_MAX;
+        desk_read_log(desk, false);
+    }
+    desk_outdate(desk);
+    if (strchr(said, '\n'))
+        page_run(&desk->backdrop, "Vedette says", write_text, said);
+    else
+        desk_say(desk, "%s", said);
+}
+
+bool desk_command(struct desk *desk, const char *line)
+{
+    const struct command *command = umpire_command_in(line);
+    struct error error;
+
+    if (command && (command->traits & ASK_FIRST) && command_is_timely(command, desk_view(desk)) &&
+        !menu_confirm(&desk->backdrop, phrase("Really %s?", command->name).text, command->summary))
+        return false;
+    if (!umpire_do(desk->umpire, line, &error)) {
+        if (error.text[0] >= 'a' && error.text[0] <= 'z')
+            error.text[0] = (char)(error.text[0] - 'a' + 'A');
+        desk_say(desk, ALERT "%s", error.text);
+        return false;
+    }
+    show_reply(desk);
+    return true;
+}
+
+static void write_story(const void *subject, struct sheet *sheet)
+{
+    const struct desk *desk = subject;
+
+    story_sheet(desk_view(desk), desk->log, sheet);
+}
+
+void desk_story(struct desk *desk)
+{
+    page_run(&desk->backdrop,
+             desk_view(desk)->phase == PHASE_SETUP ? "The briefing" : "The story so far",
+             write_story, desk);
+}
+
+void desk_play(struct terminal *terminal, struct umpire *umpire)
+{
+    const struct point size = umpire_view(umpire)->scene.size;
+    struct desk desk = {.terminal = terminal,
+                        .backdrop = {terminal, desk_paint, &desk},
+                        .umpire = umpire,
+                        .focus = PANE_ORDERS,
+                        .pointer = {size.x / 2, size.y / 2}};
+
+    desk.panes[PANE_LOG].scroll.cursor = INT32_MAX;
+    desk_read_log(&desk, false);
+    desk_story(&desk);
+    while (!desk.leaving && !terminal->hung_up) {
+        if (terminal_begin(terminal))
+            desk_paint(&desk);
+        desk_key(&desk, terminal_key(terminal));
+    }
+    for (int i = 0; i < PANE_COUNT; i++)
+        sheet_free(&desk.panes[i].sheet);
+    sheet_free(&desk.strip.sheet);
+    free(desk.folds.toggled.at);
+    text_free(&desk.message);
+    text_free(&desk.search);
+    history_free(&desk.history);
+}

@@ -1,0 +1,293 @@
+/* What each key does. The help page is made from the same table. */
+#include "desk.h"
+
+#include <string.h>
+
+enum { KEY_COLUMN = 12 };
+
+static void tick_range(struct desk *desk, int first, int end)
+{
+    const task_list *tasks = umpire_tasks(desk->umpire);
+    struct text line = {0};
+
+    for (int i = first; i < MIN(end, first + MOST_WORDS - 1); i++)
+        if (!tasks->at[i].done)
+            text_add(&line, "%s %d", line.size > 0 ? "" : "tick", i + 1);
+    if (line.size > 0)
+        desk_command(desk, text_string(&line));
+    text_free(&line);
+}
+
+static void write_tasks(const void *subject, struct sheet *sheet)
+{
+    const task_list *tasks = subject;
+
+    EACH(i, *tasks)
+        task_rows(&tasks->at[i], sheet);
+    if (tasks->count == 0)
+        sheet_say(sheet, "There is nothing to do with the figures now.");
+    sheet_gap(sheet);
+    sheet_say(sheet, FAINT "Playing on the screen alone? `:set checklist no` turns this list off.");
+}
+
+static void show_tasks(struct desk *desk)
+{
+    page_run(&desk->backdrop, "On the table", write_tasks, umpire_tasks(desk->umpire));
+}
+
+/* Nothing leaves the checklist unread, so while more is waiting Space turns its page. */
+static void go_on(struct desk *desk)
+{
+    const struct strip *strip = &desk->strip;
+
+    if (strip->unseen_tasks == 0) {
+        desk_command(desk, "next");
+    } else if (strip->end_task > strip->first_task) {
+        tick_range(desk, strip->first_task, strip->end_task);
+    } else if (desk->zoomed || (desk->focus == PANE_MAP && !desk_is_wide())) {
+        desk->zoomed = false;
+        pane_focus(desk, desk->focus == PANE_MAP ? desk->focus_before_map : desk->focus);
+    } else {
+        show_tasks(desk);
+        desk_command(desk, "tick");
+    }
+}
+
+static void tick_one(struct desk *desk)
+{
+    const task_list *tasks = umpire_tasks(desk->umpire);
+    int first = 0;
+
+    while (first < tasks->count && tasks->at[first].done)
+        first++;
+    tick_range(desk, first, MIN(first + 1, tasks->count));
+}
+
+static void enter_result(struct desk *desk)
+{
+    const enum question_kind kind = desk_view(desk)->question.kind;
+
+    if (kind == QUESTION_FIGHT)
+        wizard_run(desk, "result");
+    else
+        wizard_run(desk, kind == QUESTION_MORALE ? "morale" : "loss");
+}
+
+static void choose_action(struct desk *desk)
+{
+    struct offer offer = {0};
+    struct words given = {.count = 1, .at = {"help"}};
+
+    offer_for(desk_view(desk), &(struct parameter){.kind = {"COMMAND"}}, &given, &offer);
+
+    const int chosen =
+        menu_run(&desk->backdrop, (struct menu){.title = "Actions", .offer = &offer});
+    if (chosen != NONE)
+        wizard_run(desk, offer.candidates.at[chosen].word);
+    offer_free(&offer);
+}
+
+static void type_command(struct desk *desk, const char *start)
+{
+    const struct prompt prompt = {":", start, desk_view(desk), &desk->history};
+    struct text line = {0};
+
+    if (prompt_run(&desk->backdrop, prompt, &line)) {
+        if (strcmp(text_string(&line), "q") == 0 || strcmp(text_string(&line), "quit") == 0)
+            desk->leaving = true;
+        else
+            desk_command(desk, text_string(&line));
+    }
+    text_free(&line);
+}
+
+static void open_prompt(struct desk *desk)
+{
+    type_command(desk, NULL);
+}
+
+static void toggle_map(struct desk *desk)
+{
+    pane_focus(desk, desk->focus == PANE_MAP ? desk->focus_before_map : PANE_MAP);
+}
+
+static void toggle_zoom(struct desk *desk)
+{
+    desk->zoomed = !desk->zoomed;
+    desk_outdate(desk);
+}
+
+static void step_back(struct desk *desk)
+{
+    if (desk->zoomed)
+        toggle_zoom(desk);
+    else if (desk->focus == PANE_MAP)
+        toggle_map(desk);
+}
+
+static void toggle_routine(struct desk *desk)
+{
+    desk->routine_log = !desk->routine_log;
+    desk->panes[PANE_LOG].scroll.cursor = INT32_MAX;
+    desk_outdate(desk);
+}
+
+static void turn_focus(struct desk *desk, int direction)
+{
+    const int count = desk_is_wide() || desk->zoomed ? PANE_COUNT : PANE_MAP;
+
+    pane_focus(desk, (enum pane_name)(((int)desk->focus + direction + count) % count));
+}
+
+static void next_pane(struct desk *desk)
+{
+    turn_focus(desk, 1);
+}
+
+static void previous_pane(struct desk *desk)
+{
+    turn_focus(desk, -1);
+}
+
+static void search_on(struct desk *desk)
+{
+    pane_search(desk, 1);
+}
+
+static void search_back(struct desk *desk)
+{
+    pane_search(desk, -1);
+}
+
+static void start_search(struct desk *desk)
+{
+    text_truncate(&desk->search, 0);
+    if (prompt_run(&desk->backdrop, (struct prompt){.label = "/"}, &desk->search))
+        search_on(desk);
+}
+
+static void write_question(const void *view, struct sheet *sheet)
+{
+    question_sheet(view, sheet);
+    sheet_gap(sheet);
+    answers_sheet(view, sheet);
+}
+
+static void show_question(struct desk *desk)
+{
+    page_run(&desk->backdrop, "The question", write_question, desk_view(desk));
+}
+
+static void leave(struct desk *desk)
+{
+    desk->leaving = true;
+}
+
+static void show_help(struct desk *desk);
+
+/* A key has an action, or starts a command whose arguments are asked for. One with no label has no
+ * help. */
+static const struct binding {
+    int key;
+    const char *label, *meaning;
+    void (*act)(struct desk *desk);
+    const char *command;
+} bindings[] = {
+    {' ', "Space", "go on, accepting what is proposed", go_on, NULL},
+    {0, "Capitals", "give another answer, as the bottom line shows", NULL, NULL},
+    {'o', "o", "write an order", NULL, "order"},
+    {'f', "f", "send a flank march", NULL, "send"},
+    {'r', "r", "enter a result: losses, a fight or morale", enter_result, NULL},
+    {'p', "p", "put a token where it is on the real table", NULL, "place"},
+    {'a', "a", "every action, by menus", choose_action, NULL},
+    {':', ":", "type a command; Tab completes, ↑ recalls", open_prompt, NULL},
+    {'u', "u", "undo", NULL, "undo"},
+    {CONTROL('R'), "Ctrl-R", "redo", NULL, "redo"},
+    {PRESS_ENTER, "Enter", "details of what is under the cursor", pane_details, NULL},
+    {0, "↑ ↓ j k", "move the cursor; PgUp, PgDn, g and G go further", NULL, NULL},
+    {0, "← → h l", "shut or open a formation; move on the map", NULL, NULL},
+    {PRESS_TAB, "Tab 1-5", "go to a pane", next_pane, NULL},
+    {PRESS_BACK_TAB, NULL, NULL, previous_pane, NULL},
+    {'m', "m", "the map, and back", toggle_map, NULL},
+    {'z', "z", "zoom a pane to the whole screen, and back", toggle_zoom, NULL},
+    {PRESS_ESCAPE, NULL, NULL, step_back, NULL},
+    {'v', "v", "show or hide moves and missed spotting in the log", toggle_routine, NULL},
+    {'/', "/ n N", "search the pane; again; backward", start_search, NULL},
+    {'n', NULL, NULL, search_on, NULL},
+    {'N', NULL, NULL, search_back, NULL},
+    {'x', "x", "tick off the next task on the table", tick_one, NULL},
+    {'t', "t", "all the tasks on the table", show_tasks, NULL},
+    {'i', "i", "the question in full, and its answers", show_question, NULL},
+    {'s', "s", "the story so far, and the briefing", desk_story, NULL},
+    {'?', "? F1", "this page", show_help, NULL},
+    {PRESS_HELP, NULL, NULL, show_help, NULL},
+    {PRESS_CLICK, NULL, NULL, pane_click, NULL},
+    {'q', "q", "quit; the game is always saved", leave, NULL},
+};
+
+static void write_help(const void *subject, struct sheet *sheet)
+{
+    (void)subject;
+    for (const struct binding *it = bindings; it < bindings + COUNT(bindings); it++)
+        if (it->label) {
+            sheet_row(sheet, ABOUT_NOTHING, 0);
+            sheet_add(sheet, BOLD "%s", it->label);
+            sheet_tab(sheet, KEY_COLUMN);
+            sheet_flow(sheet, KEY_COLUMN, it->meaning);
+        }
+    sheet_gap(sheet);
+    sheet_say(
+        sheet,
+        "Our divisions go by number and the enemy's by letter. `:help` lists the typed commands. "
+        "The manual is `man vedette`, and the rules are `man vedette-rules`.");
+}
+
+static void show_help(struct desk *desk)
+{
+    page_run(&desk->backdrop, "Keys", write_help, NULL);
+}
+
+/* Answering means that the tasks in sight have been done, just as Space does. */
+static bool answer_key(struct desk *desk, int key)
+{
+    const struct question question = desk_view(desk)->question;
+
+    if (question.kind == QUESTION_DICE && key >= '0' && key <= '9') {
+        tick_range(desk, desk->strip.first_task, desk->strip.end_task);
+        type_command(desk, phrase("dice %c", key).text);
+        return true;
+    }
+    for (enum choice choice = 0; choice < CHOICE_COUNT; choice++)
+        if (key != 0 && key == choice_key(&question, choice)) {
+            tick_range(desk, desk->strip.first_task, desk->strip.end_task);
+            if (question.kind == QUESTION_FIGHT)
+                wizard_run(desk, phrase("result %s", choice_words.words[choice]).text);
+            else
+                desk_command(desk, phrase("answer %s", choice_words.words[choice]).text);
+            return true;
+        }
+    return false;
+}
+
+void desk_key(struct desk *desk, int key)
+{
+    if (key == 0 || key == PRESS_NOTHING)
+        return;
+    if (desk->message.size > 0)
+        desk_say(desk, "%s", "");
+    if (answer_key(desk, key))
+        return;
+    if (key >= '1' && key < '1' + PANE_COUNT) {
+        pane_focus(desk, (enum pane_name)(key - '1'));
+        return;
+    }
+    for (const struct binding *it = bindings; it < bindings + COUNT(bindings); it++)
+        if (it->key == key) {
+            if (it->act)
+                it->act(desk);
+            else
+                wizard_run(desk, it->command);
+            return;
+        }
+    pane_key(desk, key);
+}

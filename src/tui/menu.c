@@ -1,0 +1,249 @@
+#include "menu.h"
+
+#include "scroll.h"
+#include "vedette/base/unicode.h"
+
+#include <string.h>
+
+enum {
+    WIDEST_BOX = 96,
+    NARROWEST_MENU = 40,
+    WIDEST_PREFACE = 72,
+    KEY_COLUMN = 3,
+    LONGEST_LABEL = 30,
+    KEYS = 128,
+    SLIVER = 14
+};
+
+/* The inside of a box in the middle of the screen, with a column of air at each side. */
+static struct area centred(int width, int height)
+{
+    const struct area whole = terminal_area();
+
+    /* A sliver of what lies behind would only be clutter. */
+    width = width + SLIVER > whole.width ? whole.width - 2 : width + 2;
+    height = CLAMP(height, 1, whole.height - 3);
+    return (struct area){(whole.width - width) / 2, MAX((whole.height - height) / 2, 2), width,
+                         height};
+}
+
+static void paint_box(const struct terminal *terminal, struct area area, const char *title,
+                      const char *hint)
+{
+    struct text heading = {0};
+
+    paint_blank(
+        (struct area){MAX(area.left - 2, 0), area.top - 1, area.width + 4, area.height + 2});
+    paint_frames(terminal, &area, 1);
+    text_add(&heading, " " BOLD "%s ", title);
+    paint(terminal, (struct area){area.left, area.top - 1, area.width, 1}, text_string(&heading),
+          SHADE_NONE);
+    paint_at(terminal, MAX(area.left + area.width - marked_width(hint), area.left),
+             area.top + area.height, hint);
+    text_free(&heading);
+}
+
+static void paint_rows(const struct terminal *terminal, struct area area, const struct sheet *sheet,
+                       int top, int chosen)
+{
+    for (int row = 0; row < area.height && top + row < sheet->rows.count; row++)
+        paint(terminal, (struct area){area.left + 1, area.top + row, area.width - 2, 1},
+              sheet_line(sheet, top + row), top + row == chosen ? SHADE_CHOSEN : SHADE_NONE);
+    paint_more(terminal, area, top, sheet->rows.count);
+}
+
+static int widest_row(const struct sheet *sheet)
+{
+    int widest = 0;
+
+    EACH(row, sheet->rows)
+        widest = MAX(widest, marked_width(sheet_line(sheet, row)));
+    return widest;
+}
+
+void write_text(const void *text, struct sheet *sheet)
+{
+    sheet_say(sheet, "%s", (const char *)text);
+}
+
+void page_run(const struct backdrop *backdrop, const char *title, page_writer *write,
+              const void *subject)
+{
+    struct terminal *terminal = backdrop->terminal;
+    struct sheet sheet = {0};
+    struct scroll scroll = {0};
+
+    for (bool open = true; open;) {
+        const int width = CLAMP(terminal_area().width - 4, LEAST_COLUMNS / 2, WIDEST_BOX);
+
+        if (width != sheet.width) {
+            sheet_clear(&sheet, width);
+            write(subject, &sheet);
+        }
+
+        const struct area area = centred(MAX(widest_row(&sheet), NARROWEST_MENU), sheet.rows.count);
+        const int tops = MAX(sheet.rows.count - area.height, 0) + 1;
+        scroll.cursor = MIN(scroll.cursor, tops - 1);
+        if (terminal_begin(terminal)) {
+            backdrop->paint(backdrop->context);
+            paint_box(terminal, area, title,
+                      tops > 1 ? " ↓ more · Space closes " : " Space closes ");
+            paint_rows(terminal, area, &sheet, scroll.cursor, NONE);
+        }
+
+        const int key = terminal_key(terminal);
+        open = scroll_by_key(&scroll, key, tops, area.height) ||
+               !(key == ' ' || key == 'q' || key == PRESS_ENTER || key == PRESS_ESCAPE ||
+                 key == PRESS_CLICK || key == PRESS_HANG_UP);
+    }
+    sheet_free(&sheet);
+}
+
+/* For each key, the candidate that it chooses, or NONE. */
+struct keyboard {
+    int owner[KEYS];
+};
+
+static int key_of(const struct keyboard *keyboard, int candidate)
+{
+    for (int key = 0; key < KEYS; key++)
+        if (keyboard->owner[key] == candidate)
+            return key;
+    return 0;
+}
+
+static void claim(struct keyboard *keyboard, int candidate, const char *wanted, size_t most)
+{
+    for (size_t i = 0; i < most && wanted[i] && !key_of(keyboard, candidate); i++) {
+        const int key = (unsigned char)wanted[i];
+
+        if (key < KEYS && key != ' ' && keyboard->owner[key] == NONE && !strchr("jkq", key))
+            keyboard->owner[key] = candidate;
+    }
+}
+
+/* Its own key, or its id, or its initial, or another of its letters, or any key left. */
+static void deal_keys(const struct offer *offer, struct keyboard *keyboard)
+{
+    enum { OWN, ID, INITIAL, LETTER, ANY };
+    const int count = MIN(offer->candidates.count, KEYS);
+    char folded[FOLDED_SIZE];
+
+    for (int key = 0; key < KEYS; key++)
+        keyboard->owner[key] = NONE;
+    for (int round = OWN; round <= ANY; round++)
+        for (int i = 0; i < count; i++) {
+            const struct candidate *it = &offer->candidates.at[i];
+
+            unicode_fold(round == ID ? it->word : it->label, folded, sizeof folded);
+            if (round == OWN && it->key)
+                keyboard->owner[(unsigned char)it->key % KEYS] = i;
+            else if (round == INITIAL || (round == ID && strlen(folded) == 1))
+                claim(keyboard, i, folded, 1);
+            else if (round >= LETTER)
+                claim(keyboard, i,
+                      round == LETTER ? folded : "abcdefghilmnoprstuvwxyzABCDEFHIJKLMNOPQRSTUVWXYZ",
+                      FOLDED_SIZE);
+        }
+}
+
+static void write_candidates(const struct offer *offer, const struct keyboard *keyboard,
+                             struct sheet *sheet)
+{
+    int longest = 0;
+
+    EACH(i, offer->candidates)
+        longest = MAX(longest, marked_width(offer->candidates.at[i].label));
+    EACH(i, offer->candidates) {
+        const struct candidate *it = &offer->candidates.at[i];
+        const int key = key_of(keyboard, i);
+
+        sheet_row(sheet, ABOUT_NOTHING, i);
+        sheet_add(sheet, BOLD "%c" PLAIN "  %s%s", key && !it->refusal ? key : ' ',
+                  it->refusal ? FAINT : "",
+                  it->refusal && is_ink(it->label[0]) ? it->label + 1 : it->label);
+        if (it->refusal || it->note[0]) {
+            sheet_tab(sheet, KEY_COLUMN + MIN(longest, LONGEST_LABEL) + 2);
+            sheet_add(sheet, FAINT "%s%s", it->refusal ? "not now: " : "",
+                      it->refusal ? it->refusal : it->note);
+        }
+    }
+}
+
+/* Returns where the list is. The preface gives way if both will not fit. */
+static struct area paint_menu(const struct backdrop *backdrop, const struct menu *menu,
+                              const struct sheet *list, struct scroll *scroll)
+{
+    const struct terminal *terminal = backdrop->terminal;
+    struct sheet preface = {.width =
+                                CLAMP(terminal_area().width - 4, NARROWEST_MENU, WIDEST_PREFACE)};
+
+    if (menu->preface && menu->preface[0]) {
+        sheet_say(&preface, "%s", menu->preface);
+        sheet_gap(&preface);
+    }
+
+    const int width = MAX(MAX(widest_row(&preface), widest_row(list)),
+                          MAX(marked_width(menu->title), NARROWEST_MENU));
+    const struct area box = centred(width, preface.rows.count + list->rows.count);
+    const int above =
+        MIN(preface.rows.count, box.height - MIN(list->rows.count, box.height / 3 + 1));
+    const struct area area = {box.left, box.top + above, box.width, box.height - above};
+    scroll_settle(scroll, list->rows.count, area.height);
+    if (terminal_begin(terminal)) {
+        backdrop->paint(backdrop->context);
+        paint_box(terminal, box, menu->title, " Enter or its key · Esc back ");
+        paint_rows(terminal, (struct area){box.left, box.top, box.width, above}, &preface, 0, NONE);
+        paint_rows(terminal, area, list, scroll->top, scroll->cursor);
+    }
+    sheet_free(&preface);
+    return area;
+}
+
+int menu_run(const struct backdrop *backdrop, struct menu menu)
+{
+    const struct terminal *terminal = backdrop->terminal;
+    const int count = menu.offer->candidates.count;
+    struct scroll scroll = {.cursor = menu.cursor};
+    struct sheet list = {.width = WIDEST_BOX};
+    struct keyboard keyboard;
+    int chosen = NONE;
+
+    deal_keys(menu.offer, &keyboard);
+    write_candidates(menu.offer, &keyboard, &list);
+    while (chosen == NONE && count > 0) {
+        const struct area area = paint_menu(backdrop, &menu, &list, &scroll);
+        const int key = terminal_key(backdrop->terminal);
+
+        if (key < KEYS && keyboard.owner[key] != NONE)
+            chosen = keyboard.owner[key];
+        else if (key == PRESS_ENTER || key == ' ')
+            chosen = scroll.cursor;
+        else if (key == PRESS_CLICK &&
+                 area_holds(area, terminal->click_column, terminal->click_row))
+            chosen = MIN(scroll.top + terminal->click_row - area.top, count - 1);
+        else if (key == PRESS_ESCAPE || key == 'q' || key == PRESS_HANG_UP)
+            break;
+        else
+            scroll_by_key(&scroll, key, count, area.height);
+        if (chosen != NONE && menu.offer->candidates.at[chosen].refusal) {
+            scroll.cursor = chosen;
+            chosen = NONE;
+        }
+    }
+    sheet_free(&list);
+    return chosen;
+}
+
+bool menu_confirm(const struct backdrop *backdrop, const char *question, const char *yes)
+{
+    struct offer offer = {0};
+
+    offer_add(&offer, (struct candidate){.word = "No", .note = "play on"});
+    offer_add(&offer, (struct candidate){.word = "Yes", .note = yes});
+
+    const bool confirmed =
+        menu_run(backdrop, (struct menu){.title = question, .offer = &offer}) == 1;
+    offer_free(&offer);
+    return confirmed;
+}

@@ -1,0 +1,26 @@
+/* The two boxes that open over the screen: a list to choose from, and a page to read. */
+#pragma once
+
+#include "terminal.h"
+#include "vedette/umpire/offer.h"
+
+struct menu {
+    const char *title;
+    const char *preface; /* marked text above the list, or NULL */
+    const struct offer *offer;
+    int cursor; /* where it starts */
+};
+
+/* Each candidate gets a key, unless it names its own. Returns the one chosen, or NONE for Esc. */
+int menu_run(const struct backdrop *backdrop, struct menu menu);
+
+bool menu_confirm(const struct backdrop *backdrop, const char *question, const char *yes);
+
+/* Writes a page to the sheet's width. It is called again when the window changes. */
+typedef void page_writer(const void *subject, struct sheet *sheet);
+
+void page_run(const struct backdrop *backdrop, const char *title, page_writer *write,
+              const void *subject);
+
+/* A page_writer for marked text. */
+void write_text(const void *text, struct sheet *sheet);

@@ -1,0 +1,225 @@
+/* Moving about in the panes: the cursor, folding, searching, details and the map's pointer. */
+#include "desk.h"
+
+#include "vedette/base/unicode.h"
+
+#include <string.h>
+
+enum { STRIDE = 5 };
+
+static struct row row_under_cursor(const struct desk *desk)
+{
+    const struct pane *pane = &desk->panes[desk->focus];
+
+    if (desk->focus == PANE_MAP) {
+        const int division = map_division_at(desk_view(desk), desk->pointer);
+
+        return (struct row){.subject = division == NONE ? ABOUT_NOTHING : ABOUT_DIVISION,
+                            .index = division};
+    }
+    if (!pane->fresh || pane->scroll.cursor >= pane->sheet.rows.count)
+        return (struct row){0};
+    return pane->sheet.rows.at[pane->scroll.cursor];
+}
+
+const struct seen_division *pane_division(const struct desk *desk)
+{
+    const struct row row = row_under_cursor(desk);
+
+    return row.subject == ABOUT_DIVISION ? &desk_view(desk)->divisions.at[row.index] : NULL;
+}
+
+void pane_focus(struct desk *desk, enum pane_name name)
+{
+    const struct seen_division *division = pane_division(desk);
+
+    if (name == PANE_MAP && desk->focus != PANE_MAP) {
+        desk->focus_before_map = desk->focus;
+        desk->pointer = division && division->token.on_table ? division->token.at : desk->pointer;
+    }
+    desk->focus = name;
+    desk->laid_out.width = 0;
+}
+
+/* About a character's width or height, rounded to what a tape would read. */
+static length move_along(length from, int cells, length size, int cells_in_all,
+                         enum measure measure)
+{
+    const length unit = measure == MEASURE_INCHES ? INCH : CENTIMETRE;
+    const length step = MAX((size / cells_in_all + unit / 2) / unit, 1) * unit;
+
+    return cells == 0 ? from : CLAMP((from + unit / 2) / unit * unit + cells * step, 0, size);
+}
+
+bool pointer_key(struct desk *desk, int key)
+{
+    static const struct {
+        int key, letter, east, north;
+    } moves[] = {{PRESS_LEFT, 'h', -1, 0},
+                 {PRESS_DOWN, 'j', 0, -1},
+                 {PRESS_UP, 'k', 0, 1},
+                 {PRESS_RIGHT, 'l', 1, 0},
+                 {PRESS_HOME, 'H', -2 * STRIDE, 0},
+                 {PRESS_PAGE_DOWN, 'J', 0, -STRIDE},
+                 {PRESS_PAGE_UP, 'K', 0, STRIDE},
+                 {PRESS_END, 'L', 2 * STRIDE, 0}};
+    const struct view *view = desk_view(desk);
+    const struct area area = desk->panes[PANE_MAP].area;
+    const struct map_frame frame = map_frame_for(view, area.width, area.height);
+    const int column = desk->terminal->click_column;
+    const int row = desk->terminal->click_row;
+
+    if (key == PRESS_CLICK && area_holds(area, column, row)) {
+        desk->pointer = map_point(&frame, (struct cell){column - area.left, row - area.top});
+        return true;
+    }
+    for (int i = 0; i < COUNT(moves); i++)
+        if (key == moves[i].key || key == moves[i].letter) {
+            desk->pointer.x = move_along(desk->pointer.x, moves[i].east, frame.size.x,
+                                         frame.columns, view->settings.measure);
+            desk->pointer.y = move_along(desk->pointer.y, moves[i].north, frame.size.y, frame.rows,
+                                         view->settings.measure);
+            return true;
+        }
+    return false;
+}
+
+static bool same_subject(struct row a, struct row b)
+{
+    return a.subject == b.subject && a.index == b.index;
+}
+
+static void fold(struct desk *desk, bool open)
+{
+    const struct view *view = desk_view(desk);
+    const struct row row = row_under_cursor(desk);
+    struct pane *pane = &desk->panes[PANE_ROSTER];
+
+    if (row.subject == ABOUT_NOTHING)
+        return;
+
+    const bool headquarters = row.subject == ABOUT_HEADQUARTERS;
+    const struct phrase id =
+        headquarters ? view->headquarters.at[row.index].id : view->divisions.at[row.index].id;
+    if (folds_open(&desk->folds, id, headquarters) != open && !folds_toggle(&desk->folds, id))
+        desk_say(desk, ALERT OUT_OF_MEMORY);
+    while (!open && pane->scroll.cursor > 0 &&
+           same_subject(pane->sheet.rows.at[pane->scroll.cursor - 1], row))
+        pane->scroll.cursor--;
+    desk_outdate(desk);
+}
+
+/* Reads the older part of the log, and keeps the cursor on the line that it was on. */
+static void reach_back(struct desk *desk)
+{
+    struct pane *pane = &desk->panes[PANE_LOG];
+    const struct scroll scroll = pane->scroll;
+    const int rows = pane->sheet.rows.count;
+
+    if (desk->focus != PANE_LOG || desk->whole_log)
+        return;
+    desk_read_log(desk, true);
+    desk_lay_out(desk);
+    pane->scroll.cursor = scroll.cursor + pane->sheet.rows.count - rows;
+    pane->scroll.top = scroll.top + pane->sheet.rows.count - rows;
+    scroll_settle(&pane->scroll, pane->sheet.rows.count, pane->area.height);
+}
+
+bool pane_key(struct desk *desk, int key)
+{
+    struct pane *pane = &desk->panes[desk->focus];
+    const bool opens = key == PRESS_RIGHT || key == 'l';
+
+    if (desk->focus == PANE_MAP)
+        return pointer_key(desk, key);
+    if (desk->focus == PANE_ROSTER && (opens || key == PRESS_LEFT || key == 'h')) {
+        fold(desk, opens);
+        return true;
+    }
+    if (key == PRESS_HOME || key == 'g' || pane->scroll.cursor < pane->area.height)
+        reach_back(desk);
+    return scroll_by_key(&pane->scroll, key, pane->sheet.rows.count, pane->area.height);
+}
+
+void pane_click(struct desk *desk)
+{
+    const struct terminal *terminal = desk->terminal;
+
+    for (enum pane_name name = 0; name < PANE_COUNT; name++) {
+        struct pane *pane = &desk->panes[name];
+        const int row = pane->scroll.top + terminal->click_row - pane->area.top;
+
+        if (!area_holds(pane->area, terminal->click_column, terminal->click_row))
+            continue;
+        if (name != PANE_MAP && name == desk->focus && row == pane->scroll.cursor) {
+            pane_details(desk);
+            return;
+        }
+        pane_focus(desk, name);
+        if (name == PANE_MAP)
+            pointer_key(desk, PRESS_CLICK);
+        else
+            pane->scroll.cursor = row;
+        return;
+    }
+}
+
+static void write_details(const void *subject, struct sheet *sheet)
+{
+    const struct desk *desk = subject;
+    const struct view *view = desk_view(desk);
+    const struct row row = row_under_cursor(desk);
+
+    switch (row.subject) {
+    case ABOUT_HEADQUARTERS:
+        headquarters_details(view, row.index, sheet);
+        break;
+    case ABOUT_DIVISION:
+        division_details(view, row.index, sheet);
+        break;
+    case ABOUT_EDGE:
+        edge_details(view, (enum edge)row.index, sheet);
+        break;
+    case ABOUT_EVENT:
+        event_details(&desk->log->at[row.index], view->settings.measure, sheet);
+        break;
+    case ABOUT_NOTHING:
+        break;
+    }
+}
+
+void pane_details(struct desk *desk)
+{
+    if (row_under_cursor(desk).subject == ABOUT_NOTHING)
+        desk_say(desk,
+                 "Put the cursor on a formation, a card or a line of the log to see its details.");
+    else
+        page_run(&desk->backdrop, "Details", write_details, desk);
+}
+
+void pane_search(struct desk *desk, int direction)
+{
+    char wanted[FOLDED_SIZE];
+    char line[LONGEST_LINE];
+
+    if (desk->focus == PANE_MAP)
+        pane_focus(desk, desk->focus_before_map);
+    desk_lay_out(desk);
+    reach_back(desk);
+
+    struct pane *pane = &desk->panes[desk->focus];
+    const int count = pane->sheet.rows.count;
+    unicode_fold(text_string(&desk->search), wanted, sizeof wanted);
+    for (int i = 1; i <= count && wanted[0]; i++) {
+        const int row = (pane->scroll.cursor + direction * i + count) % count;
+
+        unicode_fold(sheet_line(&pane->sheet, row), line, sizeof line);
+        if (strstr(line, wanted)) {
+            pane->scroll.cursor = row;
+            scroll_settle(&pane->scroll, count, pane->area.height);
+            return;
+        }
+    }
+    desk_say(desk,
+             wanted[0] ? "Nothing in this pane matches." : "Press / to say what to look for.");
+}

@@ -1,0 +1,126 @@
+/* Painting the desk. */
+#include "desk.h"
+
+static void paint_title(const struct desk *desk)
+{
+    const int width = terminal_area().width;
+    struct text title = {0};
+    struct text moment = {0};
+
+    text_put(&title, BOLD);
+    title_words(desk_view(desk), &title);
+    moment_words(desk_view(desk), &moment);
+
+    const int left = MAX(width - 1 - marked_width(text_string(&moment)), 0);
+    paint(desk->terminal, (struct area){1, 0, left - 3, 1}, text_string(&title), SHADE_NONE);
+    paint_at(desk->terminal, left, 0, text_string(&moment));
+    text_free(&title);
+    text_free(&moment);
+}
+
+static void add_remark(const struct desk *desk, enum pane_name name, struct text *caption)
+{
+    const struct pane *pane = &desk->panes[name];
+
+    if (name == PANE_MAP && desk->focus == PANE_MAP) {
+        text_put(caption, PLAIN "· ");
+        map_point_words(desk_view(desk), desk->pointer, caption);
+        text_put(caption, " ");
+    } else if (name == PANE_LOG && desk->new_rows > pane->area.height) {
+        text_add(caption, ALERT "· %d more new lines above ", desk->new_rows - pane->area.height);
+    } else if (name == PANE_LOG && desk->focus == PANE_LOG) {
+        text_add(caption, FAINT "· v %s moves ", desk->routine_log ? "hides" : "shows");
+    }
+}
+
+/* The cards' columns are headed in the border, to save a row. */
+static void paint_card_headings(const struct desk *desk, struct area area)
+{
+    for (int column = 0; column < SIDES; column++) {
+        int left = 0;
+        const char *heading = edges_heading(desk_view(desk), area.width, column, &left);
+
+        paint(desk->terminal,
+              (struct area){area.left + left - 1, area.top - 1, area.width - left + 1, 1},
+              phrase(FAINT " %.20s ", heading).text, SHADE_NONE);
+    }
+}
+
+static void paint_pane(const struct desk *desk, enum pane_name name)
+{
+    static const char *const titles[PANE_COUNT] = {"Roster", "Orders", "Edges", "Log", "Map"};
+    const struct pane *pane = &desk->panes[name];
+    const struct area area = pane->area;
+    const bool focused = desk->focus == name;
+    struct text caption = {0};
+
+    text_add(&caption, "%s%s%d %s ", focused ? BOLD : PLAIN, focused ? "»" : " ", name + 1,
+             titles[name]);
+    add_remark(desk, name, &caption);
+    paint(desk->terminal, (struct area){area.left, area.top - 1, area.width, 1},
+          text_string(&caption), SHADE_NONE);
+    text_free(&caption);
+    if (name == PANE_EDGES)
+        paint_card_headings(desk, area);
+    for (int row = 0; row < area.height && pane->scroll.top + row < pane->sheet.rows.count; row++) {
+        const bool chosen =
+            focused && name != PANE_MAP && pane->scroll.top + row == pane->scroll.cursor;
+
+        paint(desk->terminal, (struct area){area.left, area.top + row, area.width, 1},
+              sheet_line(&pane->sheet, pane->scroll.top + row), chosen ? SHADE_CHOSEN : SHADE_NONE);
+    }
+    paint_more(desk->terminal, area, pane->scroll.top, pane->sheet.rows.count);
+}
+
+/* The pointer, or else the token of the division under the cursor. */
+static void paint_pointer(const struct desk *desk)
+{
+    const struct area area = desk->panes[PANE_MAP].area;
+    const struct map_frame frame = map_frame_for(desk_view(desk), area.width, area.height);
+    const struct seen_division *division = pane_division(desk);
+    const bool pointing = desk->focus == PANE_MAP;
+
+    if (area.width == 0 || !(pointing || (division && division->token.on_table)))
+        return;
+
+    const struct cell cell = map_cell(&frame, pointing ? desk->pointer : division->token.at);
+    paint_over(area.left + cell.column, area.top + cell.row);
+}
+
+static void paint_strip(const struct desk *desk)
+{
+    const struct area whole = terminal_area();
+    const struct strip *strip = &desk->strip;
+    const int top = whole.height - 1 - strip->sheet.rows.count;
+    struct text bar = {0};
+
+    if (strip->unseen_tasks > 0)
+        paint_at(desk->terminal, 1, top - 1,
+                 phrase(" On the table " ALERT "· %d more ", strip->unseen_tasks).text);
+    else if (strip->end_task > 0)
+        paint_at(desk->terminal, 1, top - 1, " On the table ");
+    EACH(row, strip->sheet.rows)
+        paint_at(desk->terminal, 1, top + row, sheet_line(&strip->sheet, row));
+    bar_words(desk, whole.width - 2, &bar);
+    paint_at(desk->terminal, 1, whole.height - 1, text_string(&bar));
+    text_free(&bar);
+}
+
+void desk_paint(void *context)
+{
+    struct desk *desk = context;
+    struct area frames[PANE_COUNT];
+    int count = 0;
+
+    desk_lay_out(desk);
+    paint_title(desk);
+    for (int i = 0; i < PANE_COUNT; i++)
+        if (desk->panes[i].area.width > 0)
+            frames[count++] = desk->panes[i].area;
+    paint_frames(desk->terminal, frames, count);
+    for (enum pane_name name = 0; name < PANE_COUNT; name++)
+        if (desk->panes[name].area.width > 0)
+            paint_pane(desk, name);
+    paint_pointer(desk);
+    paint_strip(desk);
+}

@@ -1,0 +1,23 @@
+/* A line typed on the bottom row, with editing, history and completion. */
+#pragma once
+
+#include "terminal.h"
+#include "vedette/base/arena.h"
+#include "vedette/view/view.h"
+
+struct history {
+    LIST(const char *) lines;
+    struct arena strings;
+};
+
+void history_free(struct history *history);
+
+struct prompt {
+    const char *label;
+    const char *start;       /* what is there already, or NULL */
+    const struct view *view; /* to complete commands from, or NULL */
+    struct history *history; /* or NULL */
+};
+
+/* Adds what was typed to `line`. False for Esc, or an empty line. */
+bool prompt_run(const struct backdrop *backdrop, struct prompt prompt, struct text *line);

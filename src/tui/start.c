@@ -1,0 +1,226 @@
+/* The start screen, and the way into a game. */
+#include "desk.h"
+#include "vedette/base/file.h"
+#include "vedette/tui/tui.h"
+#include "vedette/umpire/library.h"
+
+#include <stdio.h>
+
+enum { CONTINUE_KEY = 'c', SAVED_KEY = 's', FILE_KEY = 'f', GAMES_DESCRIBED = 40 };
+
+static void paint_banner(void *terminal)
+{
+    static const char *const lines[] = {BOLD "V  E  D  E  T  T  E", "",
+                                        "Umpire, enemy and clerk for the solo Napoleonic wargamer"};
+    const struct area whole = terminal_area();
+
+    for (int i = 0; i < COUNT(lines); i++)
+        paint_at(terminal, (whole.width - marked_width(lines[i])) / 2,
+                 MAX(whole.height / 2 - 9, 0) + i, lines[i]);
+}
+
+static struct umpire *complain(const struct backdrop *backdrop, const struct error *error)
+{
+    page_run(backdrop, "That cannot be done", write_text, error->text);
+    return NULL;
+}
+
+static struct umpire *resume(const char *game, struct error *error)
+{
+    struct text path = {0};
+    struct umpire *umpire =
+        library_path(game, false, &path, error) ? umpire_resume(text_string(&path), error) : NULL;
+
+    text_free(&path);
+    return umpire;
+}
+
+static void describe(const char *game, struct text *text)
+{
+    struct text path = {0};
+    struct error error;
+    struct umpire *umpire = library_path(game, false, &path, &error)
+                                ? umpire_visit(text_string(&path), NONE, &error)
+                                : NULL;
+
+    if (umpire) {
+        const struct view *view = umpire_view(umpire);
+
+        title_words(view, text);
+        text_add(text, " · %s",
+                 view->over ? "over" : phrase("turn %d of %d", view->turn, view->scene.turns).text);
+    } else {
+        text_put(text, "cannot be read");
+    }
+    umpire_close(umpire);
+    text_free(&path);
+}
+
+static struct umpire *choose_saved(const struct backdrop *backdrop, const struct library *library)
+{
+    struct offer offer = {0};
+    struct umpire *umpire = NULL;
+    struct error error;
+
+    EACH(i, library->games) {
+        struct text note = {0};
+
+        if (i < GAMES_DESCRIBED)
+            describe(library->games.at[i].name, &note);
+        offer_add(&offer, (struct candidate){.word = library->games.at[i].name,
+                                             .note = text_string(&note)});
+        text_free(&note);
+    }
+
+    const int chosen = menu_run(backdrop, (struct menu){.title = "Saved games", .offer = &offer});
+    if (chosen != NONE && !(umpire = resume(offer.candidates.at[chosen].word, &error)))
+        complain(backdrop, &error);
+    offer_free(&offer);
+    return umpire;
+}
+
+static struct umpire *start_game(const char *scenario, const char *side, struct error *error)
+{
+    const struct new_game settings = {.scenario = scenario, .side = side, .seed = fresh_seed()};
+    struct umpire *umpire = NULL;
+    struct text name = {0};
+    struct text path = {0};
+
+    if (library_fresh_name(scenario, &name, error) &&
+        library_path(text_string(&name), true, &path, error))
+        umpire = umpire_new(&settings, text_string(&path), error);
+    text_free(&name);
+    text_free(&path);
+    return umpire;
+}
+
+static struct umpire *choose_side(const struct backdrop *backdrop, const char *scenario)
+{
+    struct synopsis synopsis = {0};
+    struct offer offer = {0};
+    struct umpire *umpire = NULL;
+    struct error error;
+    bool failed = !umpire_synopsis(scenario, &synopsis, &error);
+
+    if (!failed) {
+        for (int side = 0; side < SIDES; side++)
+            offer_add(&offer,
+                      (struct candidate){.word = synopsis.sides[side],
+                                         .note = "lead this side; Vedette leads the other"});
+        offer_add(&offer,
+                  (struct candidate){.word = "both",
+                                     .label = "Both",
+                                     .note = "lead both; Vedette keeps the clock and the cards"});
+
+        const int chosen =
+            menu_run(backdrop, (struct menu){synopsis.title, synopsis.about, &offer, 0});
+        failed = chosen != NONE &&
+                 !(umpire = start_game(scenario, offer.candidates.at[chosen].word, &error));
+    }
+    offer_free(&offer);
+    arena_free(&synopsis.strings);
+    return failed ? complain(backdrop, &error) : umpire;
+}
+
+static struct umpire *choose_file(const struct backdrop *backdrop)
+{
+    struct text path = {0};
+    struct umpire *umpire = NULL;
+
+    if (prompt_run(backdrop, (struct prompt){.label = BOLD "Scenario file: "}, &path))
+        umpire = choose_side(backdrop, text_string(&path));
+    text_free(&path);
+    return umpire;
+}
+
+static void offer_scenarios(struct offer *offer)
+{
+    for (const struct builtin *file = builtins; file->path; file++) {
+        const struct phrase name = builtin_name(file, "scenarios/");
+        struct synopsis synopsis = {0};
+        struct error error;
+
+        if (name.text[0] && umpire_synopsis(name.text, &synopsis, &error))
+            offer_add(offer,
+                      (struct candidate){
+                          .word = name.text,
+                          .label = synopsis.title,
+                          .note = arena_format(&synopsis.strings, "a new battle: %s against %s",
+                                               synopsis.sides[0], synopsis.sides[1])});
+        arena_free(&synopsis.strings);
+    }
+}
+
+static void offer_start(const struct library *library, struct offer *offer)
+{
+    struct text note = {0};
+
+    if (library->games.count > 0) {
+        describe(library->games.at[0].name, &note);
+        offer_add(offer, (struct candidate){
+                             .word = "Continue", .note = text_string(&note), .key = CONTINUE_KEY});
+        offer_add(offer,
+                  (struct candidate){.word = "Saved games",
+                                     .note = counted(library->games.count, "game", "games").text,
+                                     .key = SAVED_KEY});
+    }
+    offer_scenarios(offer);
+    offer_add(offer, (struct candidate){.word = "A scenario file",
+                                        .note = "a new battle of your own making",
+                                        .key = FILE_KEY});
+    offer_add(offer, (struct candidate){.word = "Quit", .key = 'q'});
+    text_free(&note);
+}
+
+/* NULL if the player would rather leave. */
+static struct umpire *start_screen(struct terminal *terminal)
+{
+    const struct backdrop backdrop = {terminal, paint_banner, terminal};
+    struct library library = {0};
+    struct offer offer = {0};
+    struct umpire *umpire = NULL;
+    struct error error;
+
+    if (!library_read(&library, &error))
+        complain(&backdrop, &error);
+    offer_start(&library, &offer);
+    for (int chosen = 0; !umpire;) {
+        chosen =
+            menu_run(&backdrop, (struct menu){.title = "Play", .offer = &offer, .cursor = chosen});
+
+        const int key = chosen == NONE ? 'q' : offer.candidates.at[chosen].key;
+        if (key == 'q')
+            break;
+        if (key == CONTINUE_KEY && !(umpire = resume(library.games.at[0].name, &error)))
+            complain(&backdrop, &error);
+        else if (key == SAVED_KEY)
+            umpire = choose_saved(&backdrop, &library);
+        else if (key == FILE_KEY)
+            umpire = choose_file(&backdrop);
+        else if (key == 0)
+            umpire = choose_side(&backdrop, offer.candidates.at[chosen].word);
+    }
+    offer_free(&offer);
+    library_free(&library);
+    return umpire;
+}
+
+bool tui_run(const char *game)
+{
+    struct terminal terminal;
+    struct error error;
+    struct umpire *umpire = game ? resume(game, &error) : NULL;
+    const bool ready = (umpire || !game) && terminal_open(&terminal, &error);
+
+    if (ready) {
+        if (!umpire)
+            umpire = start_screen(&terminal);
+        if (umpire)
+            desk_play(&terminal, umpire);
+        terminal_close(&terminal);
+    } else {
+        fprintf(stderr, "vedette: %s\n", error.text);
+    }
+    umpire_close(umpire);
+    return ready;
+}

@@ -1,0 +1,153 @@
+/* What lies under the panes: the checklist, the question, and the keys that matter now. */
+#include "desk.h"
+
+#include <ctype.h>
+
+enum { LEAST_TASK_ROWS = 3 };
+
+static void copy_rows(const struct sheet *from, int count, struct sheet *to)
+{
+    for (int row = 0; row < MIN(count, from->rows.count); row++) {
+        sheet_row(to, ABOUT_NOTHING, 0);
+        sheet_add(to, "%s", sheet_line(from, row));
+    }
+}
+
+static int task_height(const struct task *task, struct sheet *scratch)
+{
+    sheet_clear(scratch, scratch->width);
+    task_rows(task, scratch);
+    return scratch->rows.count;
+}
+
+/* Only whole tasks are shown. Those that are ticked make way when room is short. */
+static void write_tasks(struct strip *strip, const task_list *tasks, int room)
+{
+    struct sheet scratch = {.width = strip->sheet.width};
+    int all = 0;
+
+    for (int i = 0; i < tasks->count && all <= room; i++)
+        all += task_height(&tasks->at[i], &scratch);
+    strip->first_task = strip->unseen_tasks = 0;
+    while (all > room && strip->first_task < tasks->count && tasks->at[strip->first_task].done)
+        strip->first_task++;
+    for (strip->end_task = strip->first_task; strip->end_task < tasks->count; strip->end_task++) {
+        room -= task_height(&tasks->at[strip->end_task], &scratch);
+        if (room < 0)
+            break;
+        copy_rows(&scratch, scratch.rows.count, &strip->sheet);
+    }
+    for (int i = strip->end_task; i < tasks->count; i++)
+        strip->unseen_tasks += !tasks->at[i].done;
+    sheet_free(&scratch);
+}
+
+static bool any_undone(const task_list *tasks)
+{
+    EACH(i, *tasks)
+        if (!tasks->at[i].done)
+            return true;
+    return false;
+}
+
+void strip_write(struct desk *desk, int width, int most_rows, bool brief)
+{
+    const task_list *tasks = umpire_tasks(desk->umpire);
+    struct strip *strip = &desk->strip;
+    struct sheet question = {.width = width};
+    struct sheet message = {.width = width};
+
+    sheet_clear(&strip->sheet, width);
+    if (desk->message.size > 0)
+        sheet_say(&message, "%s", text_string(&desk->message));
+    if (!desk->picking)
+        question_sheet(desk_view(desk), &question);
+    most_rows = MAX(most_rows - message.rows.count, 1);
+
+    const int kept_for_tasks = any_undone(tasks) && !brief ? LEAST_TASK_ROWS : 0;
+    const int asked = MIN(question.rows.count, brief ? 1 : MAX(most_rows - kept_for_tasks, 1));
+    const bool cut = asked < question.rows.count && asked > 1;
+    write_tasks(strip, tasks, brief ? 0 : most_rows - asked);
+    copy_rows(&question, asked - cut, &strip->sheet);
+    if (cut)
+        sheet_say(&strip->sheet, ALERT " … and %d more lines: " BOLD "i" ALERT " shows them all",
+                  question.rows.count - asked + 1);
+    copy_rows(&message, LEAST_TASK_ROWS, &strip->sheet);
+    sheet_free(&question);
+    sheet_free(&message);
+}
+
+int choice_key(const struct question *question, enum choice choice)
+{
+    /* Squares and standing, or shaken and the rest, must not share a key. */
+    static const char keys[CHOICE_COUNT] = {[CHOICE_SQUARE] = 'Q', [CHOICE_DRAW] = 'W'};
+
+    if (question->kind == QUESTION_NONE || !(question->choices & BIT(choice)) ||
+        choice <= CHOICE_ROLL)
+        return 0;
+    return keys[choice] ? keys[choice] : toupper((unsigned char)choice_words.words[choice][0]);
+}
+
+struct bar {
+    struct text *text;
+    int room;
+};
+
+/* The most useful come first, and what does not fit is left off. */
+static void offer_key(struct bar *bar, const char *key, const char *meaning)
+{
+    const int width = marked_width(key) + 1 + marked_width(meaning);
+
+    if (width > bar->room)
+        return;
+    text_add(bar->text, BOLD "%s" PLAIN " %s  ", key, meaning);
+    bar->room -= width + 2;
+}
+
+static void offer_answers(const struct view *view, struct bar *bar)
+{
+    const struct question *question = &view->question;
+    const bool several = question->choices != BIT(question->proposed);
+    const char *proposal =
+        several ? choice_words.words[question->proposed] : choice_meaning(view, question->proposed);
+
+    offer_key(bar, "Space", question->kind == QUESTION_FIRE ? "done" : proposal);
+    for (enum choice choice = 0; choice < CHOICE_COUNT; choice++)
+        if (choice_key(question, choice) && choice != question->proposed)
+            offer_key(bar, phrase("%c", choice_key(question, choice)).text,
+                      choice_words.words[choice]);
+    if (question->kind == QUESTION_DICE)
+        offer_key(bar, "0-9", "type your throw");
+    if (question->kind >= QUESTION_FIRE && question->kind <= QUESTION_MORALE)
+        offer_key(bar, "r",
+                  (const char *[]){"enter losses", "full result",
+                                   "enter morale"}[question->kind - QUESTION_FIRE]);
+}
+
+void bar_words(const struct desk *desk, int width, struct text *text)
+{
+    const struct view *view = desk_view(desk);
+    struct bar bar = {text, width - marked_width("? help  ")};
+
+    if (desk->picking) {
+        text_put(text, desk->picking);
+        return;
+    }
+    if (desk->strip.unseen_tasks > 0)
+        offer_key(&bar, "Space",
+                  desk->strip.end_task > desk->strip.first_task ? "done, show more" : "the table");
+    else if (!view->over)
+        offer_answers(view, &bar);
+    if (view->over)
+        offer_key(&bar, "q", "quit");
+    else
+        offer_key(&bar, "o", "order");
+    if (view->phase == PHASE_SETUP)
+        offer_key(&bar, "f", "flank march");
+    offer_key(&bar, "m", desk->focus == PANE_MAP ? "back" : "map");
+    offer_key(&bar, "a", "actions");
+    offer_key(&bar, "Enter", "details");
+    offer_key(&bar, "u", "undo");
+    offer_key(&bar, ":", "command");
+    text_put(text, BOLD "?" PLAIN " help");
+}

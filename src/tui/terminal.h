@@ -1,0 +1,74 @@
+/* The terminal itself: keys in, marked text out. */
+#pragma once
+
+#include "vedette/report/sheet.h"
+
+/* A key is its character, or one of these. */
+enum press {
+    PRESS_TAB = '\t',
+    PRESS_ENTER = '\n',
+    PRESS_ESCAPE = 033,
+    PRESS_BACKSPACE = 0177,
+    PRESS_UP = 0x110000,
+    PRESS_DOWN,
+    PRESS_LEFT,
+    PRESS_RIGHT,
+    PRESS_PAGE_UP,
+    PRESS_PAGE_DOWN,
+    PRESS_HOME,
+    PRESS_END,
+    PRESS_DELETE,
+    PRESS_BACK_TAB,
+    PRESS_HELP,
+    PRESS_CLICK,
+    PRESS_NOTHING, /* such as a resize: paint again */
+    PRESS_HANG_UP, /* the program must end, and every later key is this too */
+};
+
+#define CONTROL(letter) ((letter) - 'A' + 1)
+
+struct area {
+    int left, top, width, height;
+};
+
+enum { LEAST_COLUMNS = 60, LEAST_ROWS = 18 };
+
+struct terminal {
+    struct screen *curses;
+    bool ascii, hung_up;
+    unsigned inks[INK_END];
+    int click_column, click_row;
+};
+
+bool terminal_open(struct terminal *terminal, struct error *error);
+void terminal_close(struct terminal *terminal);
+
+struct area terminal_area(void);
+bool area_holds(struct area area, int column, int row);
+
+/* Clears the screen. If it is too small to use, says so on it and returns false. */
+bool terminal_begin(const struct terminal *terminal);
+
+/* Shows what has been painted, and sleeps until a key comes. */
+int terminal_key(struct terminal *terminal);
+
+/* Puts the typing cursor there until the next key. */
+void terminal_cursor(int column, int row);
+
+enum shade { SHADE_NONE, SHADE_CHOSEN };
+
+/* One row, cut to the width. A chosen row is a bar of the whole width. */
+void paint(const struct terminal *terminal, struct area row, const char *text, enum shade shade);
+void paint_at(const struct terminal *terminal, int column, int row, const char *text);
+void paint_over(int column, int row);
+void paint_blank(struct area area);
+
+/* Borders one cell outside each area, joined where they meet. */
+void paint_frames(const struct terminal *terminal, const struct area *areas, int count);
+
+/* What lies behind a menu or the prompt. */
+struct backdrop {
+    struct terminal *terminal;
+    void (*paint)(void *context);
+    void *context;
+};
