@@ -15,13 +15,13 @@ TEST_PACKAGES := check vterm
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings
-DEFINES := -std=c11 -Iinclude -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -DNCURSES_WIDECHAR=1 \
+DEFINES := -std=c11 -Iinclude -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -DNCURSES_WIDECHAR=1 \
 	-DVERSION='"$(VERSION)"'
-once = $(eval $1 := $$(shell $(PKG) $2))$($1)
-PACKAGE_CFLAGS = $(call once,PACKAGE_CFLAGS,--cflags $(PACKAGES))
-PACKAGE_LIBS = $(call once,PACKAGE_LIBS,--libs $(PACKAGES))
-TEST_CFLAGS = $(call once,TEST_CFLAGS,--cflags $(TEST_PACKAGES)) -Itest
-TEST_LIBS = $(call once,TEST_LIBS,--libs $(TEST_PACKAGES)) -lm
+once = $(if $(filter undefined,$(origin $1)),$(eval $1 := $$(shell $(PKG) $2)))$($1)
+PACKAGE_CFLAGS = $(filter-out -D_XOPEN_SOURCE=%,$(call once,FOUND_CFLAGS,--cflags $(PACKAGES)))
+PACKAGE_LIBS = $(call once,FOUND_LIBS,--libs $(PACKAGES))
+TEST_CFLAGS = $(call once,FOUND_TEST_CFLAGS,--cflags $(TEST_PACKAGES)) -Itest
+TEST_LIBS = $(call once,FOUND_TEST_LIBS,--libs $(TEST_PACKAGES)) -lm
 
 SOURCES := $(sort $(wildcard src/*/*.c))
 DATA := $(sort $(wildcard data/*/*))

@@ -164,10 +164,12 @@ bool search_end(const struct search *search, const char *what, int *index, struc
                     search->nearest);
     if (search->rival_count == 0)
         return FAIL(error, "no %s is called \"%s\"", what, search->typed);
+    if (search->fit == FIT_WHOLE)
+        return FAIL(error, "more than one %s is called \"%s\"; use its id, or another of its names",
+                    what, search->typed);
     join(&rivals, search->rivals, MIN(search->rival_count, RIVALS_NAMED));
-    error_set(error, "\"%s\" could be %s%s; %s", search->typed, text_string(&rivals),
-              search->rival_count > RIVALS_NAMED ? ", among others" : "",
-              search->fit == FIT_WHOLE ? "use an id or another of its names" : "type more of it");
+    error_set(error, "\"%s\" could be %s%s; type more of it", search->typed, text_string(&rivals),
+              search->rival_count > RIVALS_NAMED ? ", among others" : "");
     text_free(&rivals);
     return false;
 }

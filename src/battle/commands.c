@@ -74,7 +74,7 @@ static const struct {
     {{"turns", "N", IN_SCENARIO, "the turn limit"}, command_turns},
     {{"first", "SIDE", IN_SCENARIO, "who takes the first pass"}, command_first},
     {{"weather", "fair|bad", IN_SCENARIO, "the weather, for arrival tests"}, command_weather},
-    {{"fog", "FROM UNTIL", IN_SCENARIO, "hours in which spotting is halved"}, command_fog},
+    {{"fog", "FROM UNTIL [NAME]", IN_SCENARIO, "hours in which spotting is halved"}, command_fog},
     {{"country", "EDGE [terrain=WORD] [roads=WORD] [visibility=WORD]", IN_SCENARIO,
       "what lies beyond an edge"},
      command_country},

@@ -133,15 +133,19 @@ bool check_commands(const struct play *play, int side, const char *name)
     return (play->actor.sides & BIT(side)) || FAIL(play->error, "%s is not yours to command", name);
 }
 
-bool find_own_token(const struct play *play, const char *typed, int *division)
+bool find_own_division(const struct play *play, const char *typed, int *division)
 {
     /* Our own come first, so that a prefix need not be told apart from an enemy's name. */
     if (!find_among(play, typed, play->actor.sides, division) &&
         !find_division(play, typed, division))
         return false;
     return check_commands(play, play->battle->divisions.at[*division].side,
-                          name_for(play->battle, play->actor.viewer, *division)) &&
-           check_on_table(play, *division);
+                          name_for(play->battle, play->actor.viewer, *division));
+}
+
+bool find_own_token(const struct play *play, const char *typed, int *division)
+{
+    return find_own_division(play, typed, division) && check_on_table(play, *division);
 }
 
 bool find_figures(const struct play *play, const char *typed, int *division)
@@ -236,7 +240,7 @@ static bool find_aim(const struct play *play, const char *typed, int sides,
     EACH(i, battle->landmarks)
         search_offer(&search, battle->divisions.count + i, battle->landmarks.at[i].name);
     if (!search_end(&search, sides ? "enemy or landmark" : "landmark", &index, play->error))
-        return false;
+        return play->actor.scenario && FAIL_WITHIN(play->error, "among the lines above");
     if (index >= battle->divisions.count) {
         directive->aim = AIM_LANDMARK;
         directive->landmark = index - battle->divisions.count;

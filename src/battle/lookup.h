@@ -17,6 +17,7 @@ bool knows_commander(const struct battle *battle, enum viewer viewer, int headqu
 bool find_side(const struct play *play, const char *typed, int *side);
 bool find_division(const struct play *play, const char *typed, int *division);
 bool find_token(const struct play *play, const char *typed, int *division);
+bool find_own_division(const struct play *play, const char *typed, int *division);
 bool find_own_token(const struct play *play, const char *typed, int *division);
 
 /* A division with its figures on the table, of either side. */

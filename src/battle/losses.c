@@ -63,7 +63,6 @@ static void after_losses(struct play *play, int division)
         put_out_of_battle(play, division, "has nothing left");
         return;
     }
-    size_token(battle, division);
     if (is_exhausted(battle, division) && order_of(battle, division) <= ORDER_ENGAGE) {
         tell(play, to_owner(battle, division), division, NONE,
              (struct event){.kind = EVENT_EXHAUSTED, .order = order_of(battle, division)});

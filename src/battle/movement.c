@@ -155,6 +155,12 @@ static void make_advance(struct play *play, int division, struct advance *advanc
     struct battle *battle = play->battle;
     const struct point from = table_place(battle, division);
 
+    if (advance->drilled)
+        tell(play, to_onlookers(battle, division), division, NONE,
+             (struct event){.kind = EVENT_DRILLED,
+                            .text = battle->divisions.at[division].formation == advance->formation
+                                        ? "facing"
+                                        : "formation"});
     battle->divisions.at[division].formation = advance->formation;
     advance->allowance -= table_move(battle, division, advance->journey.end);
     follow_waypoints(battle, division, advance, standoff);

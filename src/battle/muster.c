@@ -422,6 +422,12 @@ bool finish_muster(struct play *play)
             return false;
         label_side(battle, side);
     }
+    EACH(i, battle->divisions)
+        for (int other = 0; other < i && on_table(battle, i); other++)
+            if (on_table(battle, other) &&
+                same_point(table_place(battle, i), table_place(battle, other)))
+                return FAIL(play->error, "%s and %s are placed on the same spot",
+                            battle->divisions.at[other].name, battle->divisions.at[i].name);
     seat_commanders(battle);
     return true;
 }

@@ -41,12 +41,14 @@ const char *order_bar(const struct battle *battle, int division, enum order orde
     const bool fights = order == ORDER_ATTACK || order == ORDER_ENGAGE;
     const length clearance = scaled(battle, battle->rules->march_clearance);
 
-    if (!on_table(battle, division))
-        return "it is not on the table";
+    if (battle->divisions.at[division].whereabouts == OUT_OF_BATTLE)
+        return "it is out of the battle";
+    if (!on_table(battle, division) && setting_up(battle))
+        return "it is on a card; send gives the order that it comes on with";
     if ((fights || order == ORDER_DEFEND) &&
         !battle->sides.at[battle->divisions.at[division].side].has_spotted)
         return "no enemy has been spotted";
-    if (order == ORDER_MARCH &&
+    if (order == ORDER_MARCH && on_table(battle, division) &&
         table_enemy_within(battle, division, spotted_enemy, clearance) != NONE)
         return "a spotted enemy is too near";
     return fights ? fight_bar(battle, division) : NULL;
@@ -62,6 +64,8 @@ const char *order_wait(const struct battle *battle, int division)
     const struct division *it = &battle->divisions.at[division];
     const struct headquarters *above = &battle->headquarters.at[it->headquarters];
 
+    if (!on_table(battle, division))
+        return "it is off the table";
     if (out_of_action(battle, &it->leader))
         return "its leader is being replaced";
     if (above->rank == RANK_CORPS && out_of_action(battle, &above->leader))
@@ -92,6 +96,7 @@ static void tell_of_order(struct play *play, int division, const struct directiv
     event.aim = directive->aim;
     event.at = directive->at;
     event.bearing = directive->facing;
+    event.other_count = directive->via_count;
     if (directive->aim == AIM_LANDMARK)
         event.whom = play->battle->landmarks.at[directive->landmark].name;
     if (directive->aim == AIM_EDGE)
@@ -227,6 +232,8 @@ static bool roll_for_order(struct play *play, int division)
     const char *bar = order_bar(battle, division, written->order);
     const char *wait = order_wait(battle, division);
 
+    if (!on_table(battle, division))
+        return true;
     if (bar || wait) {
         tell_of_order(play, division, written,
                       (struct event){.kind = bar ? EVENT_ORDER_DROPPED : EVENT_ORDER_WAITS,
@@ -237,13 +244,15 @@ static bool roll_for_order(struct play *play, int division)
     }
 
     const struct change_facts facts = change_facts_for(battle, division);
+    const int needs = order_change_needs(play->rules, &facts);
     const struct test test = {.kind = DICE_ORDERS,
                               .side = active_side(battle),
                               .subject = (uint64_t)battle->divisions.at[division].number,
                               .division = division,
                               .other = NONE,
                               .force = NONE,
-                              .open = order_change_chance(play->rules, &facts) < 1};
+                              .needs = MAX(needs, ANY_THROW),
+                              .open = needs > ANY_THROW};
     struct dice dice;
     dice_take(play, &test, &dice);
 
@@ -282,6 +291,9 @@ static bool aim_at_nearest(const struct play *play, int division, struct directi
 {
     const struct battle *battle = play->battle;
 
+    if (!on_table(battle, division))
+        return FAIL(play->error, "%s needs an objective, for the division is off the table",
+                    order_name(directive->order));
     directive->enemy = table_nearest_enemy(battle, division, spotted_enemy);
     if (directive->enemy == NONE)
         directive->enemy = table_nearest_enemy(battle, division, any_enemy);
@@ -327,7 +339,7 @@ bool command_order(struct play *play, const struct arguments *arguments)
 {
     int division = NONE;
 
-    if (!find_own_token(play, arguments->at[0], &division))
+    if (!find_own_division(play, arguments->at[0], &division))
         return false;
 
     const int order = word_find(&order_words, arguments->at[1], play->error);
@@ -337,6 +349,8 @@ bool command_order(struct play *play, const struct arguments *arguments)
     struct directive directive = plain_order((enum order)order);
     const char *bar =
         play->actor.scenario ? NULL : order_bar(play->battle, division, directive.order);
+    if (play->actor.scenario && !on_table(play->battle, division))
+        bar = "it has been sent off the table";
     if (bar)
         return FAIL(play->error, "%s cannot be ordered to %s: %s",
                     play->battle->divisions.at[division].name, order_name(directive.order), bar);
@@ -351,7 +365,7 @@ bool command_cancel(struct play *play, const struct arguments *arguments)
 {
     int division = NONE;
 
-    if (!find_own_token(play, arguments->at[0], &division))
+    if (!find_own_division(play, arguments->at[0], &division))
         return false;
 
     struct directive *written = directive_of(play->battle, division, SLOT_WRITTEN);

@@ -234,6 +234,20 @@ static void settle_fight(struct play *play, const struct fight *fight,
     }
 }
 
+/* One round may well settle nothing. An Attack goes on until decided, so its odds are weighed. */
+static enum choice likely_winner(const struct battle *battle, const struct fight *fight)
+{
+    const int *dice = battle->rules->order_die;
+
+    for (int i = 0; i < fight->count; i++)
+        if (order_of(battle, fight->attackers[i]) == ORDER_ATTACK)
+            return fight->bases * dice[ORDER_ATTACK] > bases_of(battle, fight->defender) *
+                                                           dice[order_of(battle, fight->defender)]
+                       ? CHOICE_ATTACKER
+                       : CHOICE_DEFENDER;
+    return CHOICE_DRAW;
+}
+
 bool ask_fights(struct play *play)
 {
     struct battle *battle = play->battle;
@@ -245,14 +259,14 @@ bool ask_fights(struct play *play)
 
         if (!assault_by(battle, i, &assault))
             continue;
+        gather_fight(battle, assault.target, &fight);
 
-        struct question question =
-            question_about(battle, QUESTION_FIGHT, i, assault.target,
-                           BIT(CHOICE_ATTACKER) | BIT(CHOICE_DEFENDER), CHOICE_DRAW);
+        struct question question = question_about(battle, QUESTION_FIGHT, i, assault.target,
+                                                  BIT(CHOICE_ATTACKER) | BIT(CHOICE_DEFENDER),
+                                                  likely_winner(battle, &fight));
         question.side = NONE;
         if (!ask(play, question, &result.winner))
             return false;
-        gather_fight(battle, assault.target, &fight);
         settle_fight(play, &fight, &result);
     }
 

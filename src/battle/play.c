@@ -176,6 +176,7 @@ bool dice_settle(struct play *play, const struct test *test, const struct dice *
         battle->question.formula =
             (struct formula){wanted->formula.count, wanted->formula.sides, 0};
         battle->question.purpose = wanted->purpose;
+        battle->question.needs = test->needs;
         return false;
     }
     battle->progress.typed_dice = "";

@@ -50,7 +50,8 @@ struct test {
     int side;
     uint64_t subject;
     int division, other, force; /* for the question, if the player rolls */
-    bool open;                  /* neither secret nor a foregone conclusion */
+    int needs;
+    bool open; /* neither secret nor a foregone conclusion */
 };
 
 uint64_t battle_seed(const struct battle *battle);

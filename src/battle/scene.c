@@ -97,7 +97,8 @@ bool command_table(struct play *play, const struct arguments *arguments)
         !length_parse(arguments->at[1], battle->settings.measure, &size->y, play->error))
         return false;
     if (MIN(size->x, size->y) < FOOT || MAX(size->x, size->y) > LARGEST_TABLE)
-        return FAIL(play->error, "each side of the table must be from 1ft to %dft",
+        return FAIL(play->error,
+                    "each side of the table must be from 1ft to %dft, as in: table 6ft 4ft",
                     LARGEST_TABLE / FOOT);
     return true;
 }
@@ -157,7 +158,10 @@ bool command_fog(struct play *play, const struct arguments *arguments)
         return FAIL(play->error, "a day may have at most %d spells of fog", MOST_FOGS);
 
     struct fog *fog = LIST_ADD(play->battle->fogs);
-    return fog ? read_hours(play, arguments, &fog->from, &fog->to) : FAIL_MEMORY(play->error);
+    if (!fog)
+        return FAIL_MEMORY(play->error);
+    fog->name = arguments->count > 2 ? arena_copy(play->battle->names, arguments->at[2]) : "fog";
+    return name_check(fog->name, play->error) && read_hours(play, arguments, &fog->from, &fog->to);
 }
 
 bool command_country(struct play *play, const struct arguments *arguments)

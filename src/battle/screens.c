@@ -70,7 +70,7 @@ static void beat(struct play *play, int force, int percent)
         if (battle->divisions.at[i].force == force &&
             battle->divisions.at[i].whereabouts == OFF_TABLE) {
             take_losses(play, i, bases_of(battle, i) * percent / 100, NULL);
-            battle->divisions.at[i].whereabouts = OUT_OF_BATTLE;
+            take_off_table(play, i, OUT_OF_BATTLE);
         }
 }
 

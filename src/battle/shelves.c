@@ -93,6 +93,7 @@ static const struct field question_fields[] = {
     NUMBER("dice", formula.count, 0, MOST_DICE),
     NUMBER("faces", formula.sides, 0, MOST_SIDES),
     TEXT("purpose", purpose),
+    NUMBER("needs", needs, 0, MANY),
 };
 #undef RECORD
 
@@ -136,7 +137,7 @@ static const struct field landmark_fields[] = {TEXT("name", name), PLACE("x", at
 
 #define RECORD struct fog
 static const struct field fog_fields[] = {NUMBER("falls", from, 0, MANY),
-                                          NUMBER("lifts", to, 0, MANY)};
+                                          NUMBER("lifts", to, 0, MANY), TEXT("name", name)};
 #undef RECORD
 
 #define RECORD struct headquarters

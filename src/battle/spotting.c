@@ -3,14 +3,14 @@
 #include "division.h"
 #include "table.h"
 
-bool in_fog(const struct battle *battle)
+const char *fog_now(const struct battle *battle)
 {
     const int now = clock_now(battle);
 
     EACH(i, battle->fogs)
         if (now >= battle->fogs.at[i].from && now < battle->fogs.at[i].to)
-            return true;
-    return false;
+            return battle->fogs.at[i].name;
+    return NULL;
 }
 
 void label_blind(struct battle *battle, int division)
@@ -100,7 +100,7 @@ static struct spot_facts spot_facts_for(const struct battle *battle, int spotter
     return (struct spot_facts){.order = order_of(battle, spotter),
                                .target = moving ? TARGET_MOVING : TARGET_STATIONARY,
                                .in_cover = line.cover,
-                               .in_fog = in_fog(battle),
+                               .in_fog = fog_now(battle) != NULL,
                                .distance = line.distance,
                                .scale = scene_scale(battle->rules, &battle->scene)};
 }
@@ -111,7 +111,7 @@ static bool could_be_spotted(const struct battle *battle, int spotter, int blind
         return false;
 
     const struct spot_facts facts = spot_facts_for(battle, spotter, blind);
-    return facts.distance <= spot_most_range(battle->rules, &facts);
+    return spot_needs(battle->rules, &facts) != NO_THROW;
 }
 
 static bool try_to_spot(struct play *play, int spotter)
@@ -124,13 +124,15 @@ static bool try_to_spot(struct play *play, int spotter)
 
     /* Keyed by letter, so that even the enemy's dice do not depend on which blind is which. */
     const struct spot_facts facts = spot_facts_for(battle, spotter, blind);
+    const int needs = spot_needs(play->rules, &facts);
     const struct test test = {.kind = DICE_SPOTTING,
                               .side = battle->divisions.at[spotter].side,
                               .subject = (uint64_t)battle->divisions.at[spotter].label,
                               .division = spotter,
                               .other = blind,
                               .force = NONE,
-                              .open = facts.distance > spot_least_range(play->rules, &facts)};
+                              .needs = needs,
+                              .open = needs != ANY_THROW};
     struct dice dice;
     dice_take(play, &test, &dice);
 
@@ -138,9 +140,11 @@ static bool try_to_spot(struct play *play, int spotter)
     if (!dice_settle(play, &test, &dice))
         return false;
 
+    /* A miss is routine, unless the player threw the dice for it himself. */
+    const enum event_kind miss = dice.source == DICE_TYPED ? EVENT_THROWN_SHORT : EVENT_NOT_SPOTTED;
     const struct event event =
         with_dice(play, &dice,
-                  (struct event){.kind = sighting.spotted ? EVENT_SPOTTED : EVENT_NOT_SPOTTED,
+                  (struct event){.kind = sighting.spotted ? EVENT_SPOTTED : miss,
                                  .distance = facts.distance,
                                  .range = sighting.range});
     if (sighting.spotted)

@@ -3,7 +3,8 @@
 
 #include "play.h"
 
-bool in_fog(const struct battle *battle);
+/* What the fog is called, or NULL in clear air. */
+const char *fog_now(const struct battle *battle);
 
 /* Gives a token the side's next letter. */
 void label_blind(struct battle *battle, int division);

@@ -59,14 +59,14 @@ static void survey_orders(const struct survey *survey, int division, struct seen
     seen->commanded = (survey->actor.sides & BIT(it->side)) != 0;
     seen->headquarters = it->headquarters;
     seen->force = it->force;
-    if (it->whereabouts != ON_TABLE)
-        return;
-    seen->order = survey_order(survey, division, SLOT_PRESENT);
-    seen->queued = survey_order(survey, division, SLOT_QUEUED);
     seen->written = survey_order(survey, division, SLOT_WRITTEN);
     for (enum order order = 0; order < ORDER_COUNT; order++)
         seen->barred[order] = order_bar(battle, division, order);
     seen->waits = order_wait(battle, division);
+    if (it->whereabouts != ON_TABLE)
+        return;
+    seen->order = survey_order(survey, division, SLOT_PRESENT);
+    seen->queued = survey_order(survey, division, SLOT_QUEUED);
     seen->change = change_facts_for(battle, division);
     seen->tactic = it->tactic;
     seen->reaction = it->reaction;
@@ -305,7 +305,7 @@ static void survey_day(const struct battle *battle, enum viewer viewer, struct v
     view->clock = clock_now(battle);
     view->active = active_side(battle);
     view->phase = phase_now(battle);
-    view->fog = in_fog(battle);
+    view->fog = fog_now(battle);
     view->gunfire = battle->progress.gunfire;
     view->over = battle->progress.stage == STAGE_OVER;
     view->winner = battle->progress.winner;
@@ -318,7 +318,7 @@ bool battle_view(const struct battle *battle, struct actor actor, struct view *v
                  struct error *error)
 {
     const int count = battle->divisions.count + battle->headquarters.count + battle->forces.count;
-    int *indexes = malloc(sizeof *indexes * (size_t)count);
+    int *indexes = calloc((size_t)count, sizeof *indexes);
 
     if (!indexes)
         return FAIL_MEMORY(error);

@@ -9,6 +9,7 @@
 #include "own_rules.h"
 #include "reaction.h"
 #include "spotting.h"
+#include "table.h"
 
 enum period { ALWAYS, BEFORE_CONTACT, IN_CONTACT };
 
@@ -57,9 +58,15 @@ static bool leadership(struct play *play)
 
     tell(play, TO_ALL, NONE, NONE,
          (struct event){.kind = EVENT_PASS, .who = battle->sides.at[active(play)].name});
-    EACH(i, battle->divisions)
-        if (on_table(battle, i))
-            reveal_contacts(play, i);
+    EACH(i, battle->divisions) {
+        if (!on_table(battle, i))
+            continue;
+        reveal_contacts(play, i);
+
+        /* Losses shrink a token only now, and never out of a contact. */
+        if (table_enemy_within(battle, i, any_enemy, 0) == NONE)
+            size_token(battle, i);
+    }
     spot_if_stalled(play, active(play));
     spot_if_stalled(play, passive(play));
     if (!battle->progress.in_contact && battle->sides.at[0].has_spotted &&

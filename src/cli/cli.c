@@ -151,7 +151,7 @@ static bool read_arguments(const struct usage *usage, int count, const char *con
 static enum status fail_unknown(const char *name)
 {
     struct search search;
-    struct error error;
+    struct error error = {""};
     int index = NONE;
 
     search_begin(&search, name);

@@ -50,8 +50,8 @@ static bool confirm(const char *line, struct error *error)
         !isatty(STDOUT_FILENO))
         return true;
     printf("Really %s? [y/N] ", command->summary);
-    fflush(stdout);
-    return (fgets(answer, sizeof answer, stdin) && (answer[0] == 'y' || answer[0] == 'Y')) ||
+    return (fflush(stdout) == 0 && fgets(answer, sizeof answer, stdin) &&
+            (answer[0] == 'y' || answer[0] == 'Y')) ||
            FAIL(error, "%s was not confirmed", command->name);
 }
 

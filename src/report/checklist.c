@@ -80,7 +80,10 @@ static void compare_places(struct checklist *list, const struct seen_division *w
                            const struct seen_division *is)
 {
     const enum measure measure = list->after->settings.measure;
-    const length moved = length_on_tape(distance_between(was->token.at, is->token.at), measure);
+    const bool stirred = strcmp(point_words(was->token.at, measure).text,
+                                point_words(is->token.at, measure).text) != 0;
+    const length moved =
+        stirred ? length_on_tape(distance_between(was->token.at, is->token.at), measure) : 0;
     const bool figures = !was->blind && !is->blind;
     const bool turned =
         figures && abs(turn_between(was->token.facing, is->token.facing)) > NOTICEABLE_TURN;

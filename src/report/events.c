@@ -22,6 +22,7 @@ static const char *const sentences[EVENT_KIND_COUNT] = {
     [EVENT_EXHAUSTED] = "{who} is exhausted, and leaves {order} for Hold.",
     [EVENT_RIDES] = "{who} rides with {whom}.",
     [EVENT_MOVED] = "{who} moves {distance} {direction}, to {at}.",
+    [EVENT_DRILLED] = "{who} spends a move changing {text}.",
     [EVENT_HALTED] = "{who} halts {distance} from {whom}, and will {order}.",
     [EVENT_CHARGED] = "{who} charges {whom}.",
     [EVENT_TOUCHED] = "{who} closes on the {text} of {whom}.",
@@ -32,6 +33,7 @@ static const char *const sentences[EVENT_KIND_COUNT] = {
     [EVENT_FORMED] = "{who} forms {text}.",
     [EVENT_SPOTTED] = "{who} spots {revealed}.{dice}{sight}",
     [EVENT_NOT_SPOTTED] = "{who} cannot make out {whom}.{dice}{sight}",
+    [EVENT_THROWN_SHORT] = "{who} cannot make out {whom}.{dice}{sight}",
     [EVENT_SEEN] = "{who} has been spotted.",
     [EVENT_REVEALED] = "{who} is in touch with {revealed}.",
     [EVENT_SIGHTED] = "{who} at last makes out {revealed}.",
@@ -152,6 +154,19 @@ static struct phrase figure_for(const struct event *event, const char *fact, enu
     return phrase("%d", strcmp(fact, "left") == 0 ? event->other_count : event->count);
 }
 
+static void add_order(const struct event *event, enum measure measure, struct text *text)
+{
+    const struct seen_order order = {.order = event->order,
+                                     .aim = event->aim,
+                                     .target = or_empty(event->whom),
+                                     .at = event->at,
+                                     .facing = event->bearing};
+
+    order_words_for(&order, measure, text);
+    if (event->other_count > 0)
+        text_add(text, " by %s", counted(event->other_count, "waypoint", "waypoints").text);
+}
+
 void event_words(const struct event *event, enum measure measure, struct text *text)
 {
     const size_t start = text->size;
@@ -159,15 +174,10 @@ void event_words(const struct event *event, enum measure measure, struct text *t
 
     for (const char *brace = NULL; (brace = strchr(at, '{')); at = strchr(brace, '}') + 1) {
         const struct phrase fact = phrase("%.*s", (int)strcspn(brace + 1, "}"), brace + 1);
-        const struct seen_order order = {.order = event->order,
-                                         .aim = event->aim,
-                                         .target = or_empty(event->whom),
-                                         .at = event->at,
-                                         .facing = event->bearing};
 
         text_append(text, at, (size_t)(brace - at));
         if (strcmp(fact.text, "order") == 0)
-            order_words_for(&order, measure, text);
+            add_order(event, measure, text);
         else if (!add_name(event, fact.text, text))
             text_put(text, figure_for(event, fact.text, measure).text);
     }

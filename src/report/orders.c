@@ -28,6 +28,8 @@ static void add_aim(const struct view *view, const struct seen_order *order, str
         sheet_add(sheet, "facing %s", compass_letter(order->facing));
     else if (order->aim != AIM_NOTHING)
         sheet_add(sheet, "%s%s", order->aim == AIM_EDGE ? "off " : "", order->target);
+    if (order->via_count > 0)
+        sheet_add(sheet, FAINT " via %s", point_words(order->via[0], view->settings.measure).text);
 }
 
 static void add_order(const struct view *view, const struct seen_division *it,
@@ -51,7 +53,10 @@ static void division_rows(const struct view *view, int index, int column, struct
     sheet_row(sheet, ABOUT_DIVISION, index);
     sheet_add(sheet, "%c%*s" PLAIN " %s", side_ink(view, it->side), ID_WIDTH - 1, it->id.text,
               it->name);
-    add_order(view, it, &present, column, sheet);
+    if (present.given)
+        add_order(view, it, &present, column, sheet);
+    else
+        sheet_add(sheet, FAINT ", off the table");
     if (it->pinned)
         sheet_add(sheet, ALERT " pinned");
     if (it->queued.given) {
@@ -74,12 +79,12 @@ void orders_sheet(const struct view *view, struct sheet *sheet)
     int longest = SHORTEST_COLUMN;
 
     EACH(i, view->divisions)
-        if (view->divisions.at[i].order.given)
+        if (view->divisions.at[i].order.given || view->divisions.at[i].written.given)
             longest = MAX(longest, unicode_width(view->divisions.at[i].name));
 
     const int room = sheet->width ? MAX(sheet->width / 3, SHORTEST_COLUMN) : LONGEST_COLUMN;
     EACH(i, view->divisions)
-        if (view->divisions.at[i].order.given)
+        if (view->divisions.at[i].order.given || view->divisions.at[i].written.given)
             division_rows(view, i, ID_WIDTH + MIN(longest, room) + 1, sheet);
     if (sheet->rows.count == 0)
         sheet_say(sheet, FAINT "No division of ours is on the table.");

@@ -21,8 +21,8 @@ void moment_words(const struct view *view, struct text *text)
                  clock_words(view->clock).text);
         return;
     }
-    text_add(text, "Turn %d of %d · %s%s · ", view->turn, view->scene.turns,
-             clock_words(view->clock).text, view->fog ? " fog" : "");
+    text_add(text, "Turn %d of %d · %s%s%s · ", view->turn, view->scene.turns,
+             clock_words(view->clock).text, view->fog ? " " : "", view->fog ? view->fog : "");
     if (view->sides[0].player_led == view->sides[1].player_led)
         whose = active->name;
     if (!view->over)
@@ -160,6 +160,8 @@ static void dice_question(const struct view *view, struct text *text)
                                      : name_of(view, question->division));
     if (question->other != NONE)
         text_add(text, " looks at %s", name_of(view, question->other));
+    if (question->needs > 0)
+        text_add(text, ", and needs %d", question->needs);
     text_put(text, ". What did you throw?");
 }
 

@@ -128,7 +128,7 @@ static bool take_nation(void *context, const char *line, int number, struct erro
 {
     enum { FROM, COMMAND, DRILL, PACE, SKIRMISHERS, NAMES };
     struct nation_query *query = context;
-    struct words words;
+    struct words words = {0};
     int from = 0;
 
     (void)number;

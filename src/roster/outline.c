@@ -21,7 +21,7 @@ struct outline {
 static bool take_default(struct outline *outline, const char *line, struct error *error)
 {
     struct roster *roster = outline->roster;
-    struct words words;
+    struct words words = {0};
     int year = 0;
 
     if (!words_split(line, MOST_WORDS, &words, error))

@@ -32,18 +32,14 @@ struct sighting spot(const struct rules *rules, const struct spot_facts *facts, 
     return (struct sighting){.range = range, .spotted = facts->distance <= range};
 }
 
-length spot_least_range(const struct rules *rules, const struct spot_facts *facts)
+int spot_needs(const struct rules *rules, const struct spot_facts *facts)
 {
     const struct formula formula = spotting_formula(rules, facts);
 
-    return range_for(rules, facts, formula.count + formula.bonus);
-}
-
-length spot_most_range(const struct rules *rules, const struct spot_facts *facts)
-{
-    const struct formula formula = spotting_formula(rules, facts);
-
-    return range_for(rules, facts, formula.count * formula.sides + formula.bonus);
+    for (int sum = formula.count; sum <= formula.count * formula.sides; sum++)
+        if (facts->distance <= range_for(rules, facts, sum + formula.bonus))
+            return sum == formula.count ? ANY_THROW : sum;
+    return NO_THROW;
 }
 
 static void modify_for_order(const struct rules *rules, const struct change_facts *facts,
@@ -79,20 +75,29 @@ enum change order_change(const struct rules *rules, const struct change_facts *f
     return reached || natural ? CHANGE_MADE : CHANGE_FAILED;
 }
 
+int order_change_needs(const struct rules *rules, const struct change_facts *facts)
+{
+    struct dice dice;
+
+    dice_every_total(&dice);
+    do {
+        if (order_change(rules, facts, &dice) == CHANGE_MADE)
+            return dice.roll_count == 0 || dice.rolls[0].natural == rules->change_roll.count
+                       ? ANY_THROW
+                       : dice.rolls[0].natural;
+    } while (dice_next(&dice));
+    return NO_THROW;
+}
+
 double order_change_chance(const struct rules *rules, const struct change_facts *facts)
 {
     struct dice dice;
     double made = 0;
-    double missed = 0;
 
     dice_every_total(&dice);
     do {
         if (order_change(rules, facts, &dice) == CHANGE_MADE)
             made += dice_chance(&dice);
-        else
-            missed += dice_chance(&dice);
     } while (dice_next(&dice));
-
-    /* Dividing makes a certainty exactly 1. */
-    return made / (made + missed);
+    return made;
 }

@@ -179,7 +179,7 @@ static bool set_cell(struct rules *rules, const struct rule *rule, int cell,
 
 static bool take_rule(void *rules, const char *line, int number, struct error *error)
 {
-    struct words words;
+    struct words words = {0};
     int cell = 0;
 
     (void)number;

@@ -160,7 +160,7 @@ static bool load_shelf(struct store *store, int index, int step, struct battle *
 
 bool store_load(struct store *store, int step, struct battle *battle, struct error *error)
 {
-    struct error why;
+    struct error why = {""};
 
     for (int i = 0; i < battle_shelf_count; i++)
         if (!load_shelf(store, i, step, battle, error))

@@ -36,7 +36,7 @@ static bool check_header(const char *path, struct error *error)
 
 bool store_is_save(const char *path)
 {
-    struct error ignored;
+    struct error ignored = {""};
 
     return check_header(path, &ignored);
 }
@@ -171,7 +171,7 @@ bool store_begin(struct store *store, struct error *error)
 
 bool store_end(struct store *store, bool keep, struct error *error)
 {
-    struct error later;
+    struct error later = {""};
 
     if (keep && execute(store, "COMMIT", error))
         return true;

@@ -25,7 +25,7 @@ void desk_say(struct desk *desk, const char *format, ...)
 void desk_read_log(struct desk *desk, bool whole)
 {
     static const event_list nothing;
-    struct error error;
+    struct error error = {""};
 
     desk->log = umpire_log(desk->umpire, whole ? NONE : RECENT_EVENTS, &error);
     if (!desk->log) {
@@ -56,7 +56,7 @@ static void show_reply(struct desk *desk)
 bool desk_command(struct desk *desk, const char *line)
 {
     const struct command *command = umpire_command_in(line);
-    struct error error;
+    struct error error = {""};
 
     if (command && (command->traits & ASK_FIRST) && command_is_timely(command, desk_view(desk)) &&
         !menu_confirm(&desk->backdrop, phrase("Really %s?", command->name).text, command->summary))

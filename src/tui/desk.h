@@ -42,6 +42,8 @@ struct desk {
 
     struct text message;
     const char *picking; /* the keys for choosing a point, while one is being chosen */
+    struct point waypoints[MOST_WAYPOINTS];
+    int waypoint_count;
     struct text search;
     struct history history;
     bool leaving;

@@ -17,6 +17,13 @@ bool desk_is_wide(void)
     return terminal_area().width >= WIDE;
 }
 
+static int most_strip_rows(void)
+{
+    const int height = terminal_area().height;
+
+    return MIN(height - ROWS_NOT_FOR_THE_STRIP - 1, desk_is_wide() ? height / 4 : height * 2 / 5);
+}
+
 void desk_outdate(struct desk *desk)
 {
     for (int i = 0; i < PANE_COUNT; i++)
@@ -113,10 +120,11 @@ static void lay_out_wide(struct desk *desk, struct area area)
                                                         LEAST_ORDERS, (column.height - 1) / 2));
     panes[PANE_ROSTER].area = column;
 
-    const int log = MAX(USUAL_LOG, area.height / 4);
+    /* The map is fitted as if the strip were full, so that its scale never changes in play. */
+    const int spare = most_strip_rows() - desk->strip.sheet.rows.count;
     const struct map_frame frame =
-        map_frame_for(desk_view(desk), area.width, area.height - log - 1);
-    panes[PANE_LOG].area = cut_bottom(&area, MAX(log, area.height - 1 - map_height(&frame)));
+        map_frame_for(desk_view(desk), area.width, area.height - spare - USUAL_LOG - 1);
+    panes[PANE_LOG].area = cut_bottom(&area, MAX(LEAST_LOG, area.height - 1 - map_height(&frame)));
     panes[PANE_MAP].area = area;
 }
 
@@ -128,8 +136,7 @@ void desk_lay_out(struct desk *desk)
     if (whole.width == desk->laid_out.width && whole.height == desk->laid_out.height)
         return;
     desk->laid_out = whole;
-    strip_write(desk, whole.width - 2,
-                MIN(whole.height - ROWS_NOT_FOR_THE_STRIP - 1, whole.height * 2 / 5), alone);
+    strip_write(desk, whole.width - 2, most_strip_rows(), alone);
 
     const struct area area = {1, 2, whole.width - 2,
                               whole.height - 4 - desk->strip.sheet.rows.count};

@@ -114,7 +114,7 @@ static int key_of(const struct keyboard *keyboard, int candidate)
 
 static void claim(struct keyboard *keyboard, int candidate, const char *wanted, size_t most)
 {
-    for (size_t i = 0; i < most && wanted[i] && !key_of(keyboard, candidate); i++) {
+    for (size_t i = 0; i < strnlen(wanted, most) && !key_of(keyboard, candidate); i++) {
         const int key = (unsigned char)wanted[i];
 
         if (key < KEYS && key != ' ' && keyboard->owner[key] == NONE && !strchr("jkq", key))

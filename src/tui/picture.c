@@ -83,6 +83,12 @@ static void paint_pointer(const struct desk *desk)
     if (area.width == 0 || !(pointing || (division && division->token.on_table)))
         return;
 
+    for (int i = 0; i < desk->waypoint_count; i++) {
+        const struct cell mark = map_cell(&frame, desk->waypoints[i]);
+
+        paint_at(desk->terminal, area.left + mark.column, area.top + mark.row, ALERT "w");
+    }
+
     const struct cell cell = map_cell(&frame, pointing ? desk->pointer : division->token.at);
     paint_over(area.left + cell.column, area.top + cell.row);
 }

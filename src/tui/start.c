@@ -38,7 +38,7 @@ static struct umpire *resume(const char *game, struct error *error)
 static void describe(const char *game, struct text *text)
 {
     struct text path = {0};
-    struct error error;
+    struct error error = {""};
     struct umpire *umpire = library_path(game, false, &path, &error)
                                 ? umpire_visit(text_string(&path), NONE, &error)
                                 : NULL;
@@ -60,7 +60,7 @@ static struct umpire *choose_saved(const struct backdrop *backdrop, const struct
 {
     struct offer offer = {0};
     struct umpire *umpire = NULL;
-    struct error error;
+    struct error error = {""};
 
     EACH(i, library->games) {
         struct text note = {0};
@@ -99,7 +99,7 @@ static struct umpire *choose_side(const struct backdrop *backdrop, const char *s
     struct synopsis synopsis = {0};
     struct offer offer = {0};
     struct umpire *umpire = NULL;
-    struct error error;
+    struct error error = {""};
     bool failed = !umpire_synopsis(scenario, &synopsis, &error);
 
     if (!failed) {
@@ -138,7 +138,7 @@ static void offer_scenarios(struct offer *offer)
     for (const struct builtin *file = builtins; file->path; file++) {
         const struct phrase name = builtin_name(file, "scenarios/");
         struct synopsis synopsis = {0};
-        struct error error;
+        struct error error = {""};
 
         if (name.text[0] && umpire_synopsis(name.text, &synopsis, &error))
             offer_add(offer,
@@ -179,7 +179,7 @@ static struct umpire *start_screen(struct terminal *terminal)
     struct library library = {0};
     struct offer offer = {0};
     struct umpire *umpire = NULL;
-    struct error error;
+    struct error error = {""};
 
     if (!library_read(&library, &error))
         complain(&backdrop, &error);
@@ -208,7 +208,7 @@ static struct umpire *start_screen(struct terminal *terminal)
 bool tui_run(const char *game)
 {
     struct terminal terminal;
-    struct error error;
+    struct error error = {""};
     struct umpire *umpire = game ? resume(game, &error) : NULL;
     const bool ready = (umpire || !game) && terminal_open(&terminal, &error);
 

@@ -83,7 +83,7 @@ int choice_key(const struct question *question, enum choice choice)
     static const char keys[CHOICE_COUNT] = {[CHOICE_SQUARE] = 'Q', [CHOICE_DRAW] = 'W'};
 
     if (question->kind == QUESTION_NONE || !(question->choices & BIT(choice)) ||
-        choice <= CHOICE_ROLL)
+        choice == CHOICE_CONTINUE || choice == CHOICE_ROLL)
         return 0;
     return keys[choice] ? keys[choice] : toupper((unsigned char)choice_words.words[choice][0]);
 }
@@ -113,7 +113,9 @@ static void offer_answers(const struct view *view, struct bar *bar)
 
     offer_key(bar, "Space", question->kind == QUESTION_FIRE ? "done" : proposal);
     for (enum choice choice = 0; choice < CHOICE_COUNT; choice++)
-        if (choice_key(question, choice) && choice != question->proposed)
+        if (choice_key(question, choice) &&
+            (choice != question->proposed || choice == CHOICE_ATTACKER ||
+             choice == CHOICE_DEFENDER))
             offer_key(bar, phrase("%c", choice_key(question, choice)).text,
                       choice_words.words[choice]);
     if (question->kind == QUESTION_DICE)

@@ -135,8 +135,8 @@ bool terminal_begin(const struct terminal *terminal)
     erase();
     if (!is_too_small())
         return true;
-    paint_at(terminal, 0, 0, "The window is too small.");
-    paint_at(terminal, 0, 1, phrase("Vedette needs %dx%d.", LEAST_COLUMNS, LEAST_ROWS).text);
+    paint_at(terminal, 0, 0, "Window too small:");
+    paint_at(terminal, 0, 1, phrase("it needs %dx%d.", LEAST_COLUMNS, LEAST_ROWS).text);
     return false;
 }
 

@@ -50,7 +50,8 @@ static void jump_to_next_token(struct desk *desk)
     }
 }
 
-static bool pick_on_map(struct wizard *wizard, bool objective, struct text *word)
+static bool pick_on_map(struct wizard *wizard, const struct offer *listed, bool objective,
+                        struct text *word)
 {
     struct desk *desk = wizard->desk;
     const struct view *view = desk_view(desk);
@@ -60,6 +61,8 @@ static bool pick_on_map(struct wizard *wizard, bool objective, struct text *word
     int key = PRESS_NOTHING;
 
     pane_focus(desk, PANE_MAP);
+    if (listed->subject && listed->subject->token.on_table)
+        desk->pointer = listed->subject->token.at;
     desk->picking = routed ? BOLD "Enter" PLAIN " here  " BOLD "w" PLAIN " waypoint  " BOLD
                                   "Arrows HJKL" PLAIN " move  " BOLD "Tab" PLAIN
                                   " next token  " BOLD "Esc" PLAIN " back"
@@ -71,16 +74,19 @@ static bool pick_on_map(struct wizard *wizard, bool objective, struct text *word
         if (terminal_begin(desk->terminal))
             desk_paint(desk);
         key = terminal_key(desk->terminal);
-        if (key == 'w' && routed)
+        if (key == 'w' && routed && desk->waypoint_count < MOST_WAYPOINTS) {
             text_add(&wizard->waypoints, " via=%s",
                      point_words(desk->pointer, view->settings.measure).text);
-        else if (key == PRESS_TAB)
+            desk->waypoints[desk->waypoint_count++] = desk->pointer;
+        } else if (key == PRESS_TAB) {
             jump_to_next_token(desk);
-        else
+        } else {
             pointer_key(desk, key);
+        }
     }
     text_put(word, point_words(desk->pointer, view->settings.measure).text);
     desk->picking = NULL;
+    desk->waypoint_count = 0;
     desk_say(desk, "%s", "");
     pane_focus(desk, focus);
     return key == PRESS_ENTER || key == ' ';
@@ -112,7 +118,7 @@ static void add_extras(const struct offer *listed, bool optional, bool skippable
     if (listed->typed || listed->on_map)
         offer_add(menu, (struct candidate){.word = "Type it…", .key = TYPE_KEY});
     if (skippable)
-        offer_add(menu, (struct candidate){.word = "No change", .key = SKIP_KEY});
+        offer_add(menu, (struct candidate){.word = "Same state, but forced back", .key = SKIP_KEY});
 }
 
 /* The menu opens on the division under the cursor, or else on the first thing that is allowed. */
@@ -149,7 +155,7 @@ static enum outcome_of_asking choose_word(struct wizard *wizard, const struct pa
         menu_run(&wizard->desk->backdrop, (struct menu){listed->prompt, listed->preface, &menu,
                                                         first_choice(wizard, given, &menu)});
     const int key = chosen == NONE ? 0 : menu.candidates.at[chosen].key;
-    if (chosen == NONE || (key == MAP_KEY && !pick_on_map(wizard, objective, word)) ||
+    if (chosen == NONE || (key == MAP_KEY && !pick_on_map(wizard, listed, objective, word)) ||
         (key == TYPE_KEY &&
          !type_word(wizard, listed->on_map ? "Place, as X,Y or C2" : wizard->command->name, word)))
         outcome = WENT_BACK;
@@ -167,8 +173,8 @@ static enum outcome_of_asking ask_for(struct wizard *wizard, const struct parame
 {
     struct offer listed = {0};
     struct text word = {0};
-    struct words given;
-    struct error error;
+    struct words given = {0};
+    struct error error = {""};
     enum outcome_of_asking outcome = PASSED_OVER;
 
     if (!words_split(text_string(&wizard->line), MOST_WORDS, &given, &error))
@@ -203,7 +209,7 @@ static int choose_option(struct wizard *wizard, bool *finished)
     struct desk *desk = wizard->desk;
     struct offer menu = {0};
     struct text preface = {0};
-    struct error error;
+    struct error error = {""};
     int parameters[MOST_PARAMETERS + 1] = {NONE};
 
     offer_add(&menu, (struct candidate){.word = "Do it", .key = DONE_KEY});
@@ -223,8 +229,8 @@ static int choose_option(struct wizard *wizard, bool *finished)
                  possible ? text_string(&umpire_reply(desk->umpire)->said) : error.text);
     }
 
-    const int chosen = menu_run(&desk->backdrop, (struct menu){text_string(&wizard->line),
-                                                               text_string(&preface), &menu, 0});
+    const int chosen =
+        menu_run(&desk->backdrop, (struct menu){"Anything more?", text_string(&preface), &menu, 0});
     *finished = chosen == 0;
     offer_free(&menu);
     text_free(&preface);

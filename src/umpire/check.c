@@ -12,7 +12,7 @@ enum file_kind { FILE_UNKNOWN, FILE_SCENARIO, FILE_RULES, FILE_ARMY };
 static bool judge_line(void *context, const char *line, int number, struct error *error)
 {
     enum file_kind *kind = context;
-    struct words words;
+    struct words words = {0};
 
     (void)number;
     if (*kind != FILE_UNKNOWN || !words_split(line, 1, &words, error) || words.count == 0)

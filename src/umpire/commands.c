@@ -52,7 +52,7 @@ static bool fail_unknown(const char *name, struct error *error)
 
 bool find_verb(const char *line, struct verb *verb, struct error *error)
 {
-    struct words words;
+    struct words words = {0};
 
     *verb = (struct verb){NONE, NONE, NULL};
     if (!words_split(line, 1, &words, error))
@@ -74,7 +74,7 @@ bool find_verb(const char *line, struct verb *verb, struct error *error)
 
 const struct command *umpire_command_in(const char *line)
 {
-    struct error ignored;
+    struct error ignored = {""};
     struct verb verb;
 
     return find_verb(line, &verb, &ignored) ? verb.command : NULL;

@@ -82,8 +82,8 @@ void offer_completions(const struct view *view, const char *line, int *start, st
     const char *space = strrchr(line, ' ');
     const char *typed = space ? space + 1 : line;
     struct text before = {0};
-    struct error ignored;
-    struct words given;
+    struct error ignored = {""};
+    struct words given = {0};
 
     *start = (int)(typed - line);
     if (strncmp(line, chance, strlen(chance)) == 0)
@@ -95,7 +95,8 @@ void offer_completions(const struct view *view, const char *line, int *start, st
         if (command)
             complete_argument(view, command, &given, typed, offer);
         else if (given.count == 0)
-            complete_argument(view, umpire_command_in("help"), &given, typed, offer);
+            complete_argument(view, umpire_command_in("help"),
+                              &(struct words){.count = 1, .at = {"help"}}, typed, offer);
     }
     text_free(&before);
 }

@@ -78,7 +78,10 @@ static bool is_in_question(const struct view *view, int division)
 static void own_divisions(const struct asking *asking)
 {
     const struct view *view = asking->view;
-    const bool any = strcmp(asking->given->at[0], "ride") == 0;
+    const char *verb = asking->given->at[0];
+    const bool off_too = view->phase == PHASE_SETUP
+                             ? strcmp(verb, "ride") == 0
+                             : strcmp(verb, "order") == 0 || strcmp(verb, "cancel") == 0;
 
     /* Leading both sides, those whose pass it is come first. */
     for (int side = 0; side < SIDES; side++)
@@ -86,7 +89,7 @@ static void own_divisions(const struct asking *asking)
             const struct seen_division *it = &view->divisions.at[i];
 
             if (it->side == (view->active + side) % SIDES && it->commanded &&
-                (any || it->token.on_table))
+                (it->token.on_table || (off_too && it->whereabouts == OFF_TABLE)))
                 add_division(asking, it);
         }
 }
@@ -164,7 +167,7 @@ static void facings(const struct asking *asking)
 
 static void objectives(const struct asking *asking)
 {
-    struct error ignored;
+    struct error ignored = {""};
     const int order =
         asking->given->count > 2 ? word_find(&order_words, asking->given->at[2], &ignored) : NONE;
 
@@ -189,7 +192,7 @@ static void orders(const struct asking *asking)
     const struct seen_division *subject = asking->subject;
     struct text prompt = {0};
 
-    if (subject && subject->order.given) {
+    if (subject && subject->ours) {
         text_add(&prompt, BOLD "%s" PLAIN ". ", subject->name);
         change_words_for(asking->view, subject, &prompt);
         asking->offer->preface = arena_copy(&asking->offer->strings, text_string(&prompt));
@@ -385,7 +388,7 @@ static const struct {
 static const struct seen_division *find_subject(const struct view *view, const struct words *given)
 {
     struct search search;
-    struct error ignored;
+    struct error ignored = {""};
     int index = NONE;
 
     search_begin(&search, given->count > 1 ? given->at[1] : "");
@@ -396,19 +399,38 @@ static const struct seen_division *find_subject(const struct view *view, const s
     return search_end(&search, "division", &index, &ignored) ? &view->divisions.at[index] : NULL;
 }
 
+/* Above each menu, whom it is about. */
+static void remind(const struct asking *asking)
+{
+    const struct view *view = asking->view;
+    const struct question *fight = &view->question;
+
+    if (strcmp(asking->given->at[0], "result") == 0 && fight->kind == QUESTION_FIGHT &&
+        fight->division != NONE && fight->other != NONE)
+        asking->offer->preface = arena_format(
+            &asking->offer->strings, BOLD "%s" PLAIN "%s attacks " BOLD "%s" PLAIN ".",
+            view->divisions.at[fight->division].name,
+            view->clashes.count > 1 ? ", with others," : "", view->divisions.at[fight->other].name);
+    else if (asking->subject)
+        asking->offer->preface =
+            arena_format(&asking->offer->strings, BOLD "%s", asking->subject->name);
+    asking->offer->subject = asking->subject;
+}
+
 void offer_for(const struct view *view, const struct parameter *parameter,
                const struct words *given, struct offer *offer)
 {
     const struct asking asking = {view, given, find_subject(view, given), offer};
     const char *kind = parameter->kind.text;
 
+    remind(&asking);
     for (int i = 0; i < COUNT(kinds); i++)
         if (strcmp(kinds[i].kind, kind) == 0) {
             offer->prompt = kinds[i].prompt;
             kinds[i].list(&asking);
             return;
         }
-    offer->prompt = "Which?";
+    offer->prompt = strncmp(kind, "attacker", strlen("attacker")) == 0 ? "Who wins?" : "Which?";
     offer->typed = !strchr(kind, '|');
     for (const char *word = kind; !offer->typed && *word; word += *word == '|') {
         const int size = (int)strcspn(word, "|");

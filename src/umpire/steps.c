@@ -20,20 +20,31 @@ static bool keeps_task(const struct task *task, enum direction direction, int st
 }
 
 /* The table is compared through the player's own eyes, even when all has just been opened. */
-static bool add_new_tasks(struct umpire *umpire, struct task model, struct error *error)
+static bool add_new_tasks(struct umpire *umpire, struct task model, bool afresh,
+                          struct error *error)
 {
     struct game *game = &umpire->game;
     const struct actor seat = {.viewer = battle_seat(&game->battle)};
     struct view before = {0};
     struct view after = {0};
-    const bool added = battle_view(&game->battle, seat, &before, error) &&
-                       battle_view(&game->next, seat, &after, error) &&
-                       (table_tasks(&before, &after, model, &game->names, &umpire->next_tasks) ||
-                        FAIL_MEMORY(error));
+    const bool added =
+        battle_view(&game->battle, seat, &before, error) &&
+        battle_view(&game->next, seat, &after, error) &&
+        (table_tasks(afresh ? NULL : &before, &after, model, &game->names, &umpire->next_tasks) ||
+         FAIL_MEMORY(error));
 
     view_free(&before);
     view_free(&after);
     return added;
+}
+
+/* Until the player starts on the list for setting out, it is simply written again. */
+static bool nothing_is_set_out(const struct umpire *umpire)
+{
+    EACH(i, umpire->tasks)
+        if (umpire->tasks.at[i].done || umpire->tasks.at[i].step > 0)
+            return false;
+    return umpire->tasks.count > 0 && umpire->game.next.progress.stage == STAGE_PLAYER_SETUP;
 }
 
 /* `step` is the one being done or undone. Going on with `next` means that the table is up to date.
@@ -44,6 +55,12 @@ static bool plan_tasks(struct umpire *umpire, enum direction direction, int step
     umpire->next_tasks.count = umpire->reply.first_task = 0;
     if (!umpire->game.next.settings.checklist)
         return true;
+    if (nothing_is_set_out(umpire)) {
+        const bool listed = add_new_tasks(umpire, (struct task){0}, true, error);
+
+        umpire->reply.first_task = umpire->next_tasks.count;
+        return listed;
+    }
     EACH(i, umpire->tasks) {
         if (all_read || !keeps_task(&umpire->tasks.at[i], direction, step))
             continue;
@@ -54,7 +71,8 @@ static bool plan_tasks(struct umpire *umpire, enum direction direction, int step
         *kept = umpire->tasks.at[i];
     }
     umpire->reply.first_task = umpire->next_tasks.count;
-    return add_new_tasks(umpire, (struct task){.step = step, .put_back = direction == BACK}, error);
+    return add_new_tasks(umpire, (struct task){.step = step, .put_back = direction == BACK}, false,
+                         error);
 }
 
 static bool prepare_reply(struct umpire *umpire, struct error *error)

@@ -19,6 +19,7 @@ enum { NONE = -1 };
         int capacity; \
     }
 
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): the index is a name being declared. */
 #define EACH(index, list) for (int index = 0; (index) < (list).count; (index)++)
 
 /* Appends a zeroed item and returns it, or NULL when memory runs out. Items may move. */

@@ -116,6 +116,7 @@ struct force {
 
 struct fog {
     int from, to;
+    const char *name; /* such as snow */
 };
 
 /* What the player measured on the real table. */

@@ -18,9 +18,9 @@ struct sighting {
 
 struct sighting spot(const struct rules *rules, const struct spot_facts *facts, struct dice *dice);
 
-/* The range on the lowest roll and on the highest. */
-length spot_least_range(const struct rules *rules, const struct spot_facts *facts);
-length spot_most_range(const struct rules *rules, const struct spot_facts *facts);
+/* The least throw that succeeds: ANY_THROW if all do, and NO_THROW if none does. */
+enum { ANY_THROW = 0, NO_THROW = NONE };
+int spot_needs(const struct rules *rules, const struct spot_facts *facts);
 
 struct change_facts {
     enum command_class command;
@@ -33,4 +33,5 @@ extern const struct vocabulary change_words;
 
 enum change order_change(const struct rules *rules, const struct change_facts *facts,
                          struct dice *dice);
+int order_change_needs(const struct rules *rules, const struct change_facts *facts);
 double order_change_chance(const struct rules *rules, const struct change_facts *facts);

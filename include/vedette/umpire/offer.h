@@ -14,10 +14,11 @@ struct candidate {
 
 /* Owns its list and strings. */
 struct offer {
-    const char *prompt, *preface; /* the second may be NULL */
-    const char *otherwise;        /* what leaving it out means, or NULL */
-    bool on_map;                  /* a point will do too */
-    bool typed;                   /* so will something that is not listed */
+    const char *prompt, *preface;        /* the second may be NULL */
+    const char *otherwise;               /* what leaving it out means, or NULL */
+    const struct seen_division *subject; /* whom the command is about, or NULL */
+    bool on_map;                         /* a point will do too */
+    bool typed;                          /* so will something that is not listed */
     LIST(struct candidate) candidates;
     struct arena strings;
 };

@@ -42,6 +42,7 @@ enum event_trait {
     X(EXHAUSTED, "exhausted", 0) \
     X(RIDES, "rides", 0) \
     X(MOVED, "moved", EVENT_ROUTINE) \
+    X(DRILLED, "drilled", 0) \
     X(HALTED, "halted", 0) \
     X(CHARGED, "charged", 0) \
     X(TOUCHED, "touched", 0) \
@@ -52,6 +53,7 @@ enum event_trait {
     X(FORMED, "formed", 0) \
     X(SPOTTED, "spotted", EVENT_REVEALS) \
     X(NOT_SPOTTED, "not-spotted", EVENT_ROUTINE) \
+    X(THROWN_SHORT, "thrown-short", 0) \
     X(SEEN, "seen", 0) \
     X(REVEALED, "revealed", EVENT_REVEALS) \
     X(SIGHTED, "sighted", EVENT_REVEALS) \

@@ -63,4 +63,5 @@ struct question {
     enum choice proposed;
     struct formula formula; /* of the roll that is wanted, and what it is for */
     const char *purpose;
+    int needs; /* the least throw that succeeds, or 0 if it is not that kind of roll */
 };

@@ -230,7 +230,8 @@ struct view {
 
     int pass, turn, clock, active;
     enum phase phase;
-    bool fog, gunfire, over;
+    const char *fog; /* its name, or NULL */
+    bool gunfire, over;
     int winner;    /* or NONE */
     uint64_t seed; /* 0 until all is open */
     struct question question;

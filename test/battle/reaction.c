@@ -1,0 +1,78 @@
+#include "support/field.h"
+
+TEST(infantry_is_asked_to_form_square_when_cavalry_is_about_to_charge)
+{
+    begin(BLUE HORSE_AT("B", "50,36") RED FOOT_AT("R", "50,50") "spotted B R\norder B attack R\n");
+    play_until(QUESTION_CHARGED);
+    ck_assert(view.question.proposed == CHOICE_SQUARE && view.phase == PHASE_REACTION);
+    give("next");
+    ck_assert_int_eq(seen("R")->formation, FORMATION_SQUARE);
+    play_until(QUESTION_FIGHT);
+    give("result defender 0 0 rout");
+    play_through_pass(2);
+    give("place B 5,5");
+    play_through_pass(4);
+    ck_assert_int_eq(seen("R")->formation, FORMATION_LINE);
+}
+
+TEST(unformed_infantry_cannot_form_square)
+{
+    begin(BLUE HORSE_AT("B", "50,36") RED FOOT_AT("R", "50,50") "spotted B R\norder B attack R\n");
+    give("morale R unformed");
+    play_until(QUESTION_CHARGED);
+    assert_refused("answer square", "the answer must be stand or back");
+}
+
+TEST(hold_wheels_ninety_degrees_and_shifts_half_a_move_in_each_reaction)
+{
+    begin(BLUE FOOT_AT("B", "50,10") RED FOOT_AT("R", "50,90") "spotted B R\n");
+    give("wheel B south");
+    give("shift B 60,10");
+    play_through_pass(0);
+    assert_at("B", 50, 10);
+    play_through_pass(1);
+    assert_at("B", 52, 10);
+    ck_assert_int_eq(seen("B")->token.facing, 90);
+    play_through_pass(3);
+    ck_assert_int_eq(seen("B")->token.facing, 180);
+}
+
+TEST(defend_never_shifts_and_hold_never_forms_column)
+{
+    begin(BLUE FOOT_AT("A", "20,10") FOOT_AT("B", "50,10")
+              RED FOOT_AT("R", "50,90") "spotted A B R\norder B defend\n");
+    play_through_pass(2);
+    assert_refused("shift B 60,10", "only Hold may shift");
+    assert_refused("form A column", "only go into square");
+    give("form B column");
+    ck_assert_int_eq(seen("B")->formation, FORMATION_LINE);
+    play_through_pass(3);
+    ck_assert_int_eq(seen("B")->formation, FORMATION_COLUMN);
+}
+
+TEST(a_line_is_asked_to_face_an_enemy_on_its_flank)
+{
+    begin(BLUE FOOT_AT("B", "40,50") RED FOOT_AT("R", "50,50") "spotted B R\n");
+    play_until(QUESTION_THREATENED);
+    give("next");
+    ck_assert_int_eq(seen("R")->token.facing, 270);
+}
+
+TEST(a_pinned_division_cannot_turn_to_meet_a_flank_attack)
+{
+    begin(BLUE FOOT_AT("Pin", "50,44") FOOT_AT("Flank", "40,50") RED FOOT_AT(
+        "R", "50,50") "spotted Pin Flank R\norder Pin engage R\norder Flank attack R\n");
+    give("wheel R west");
+    play_until(QUESTION_FIGHT);
+    ck_assert(seen("R")->pinned && seen("R")->token.facing == 180);
+    ck_assert_int_eq(view.clashes.count, 2);
+    ck_assert(view.clashes.at[0].face == FACE_FRONT && view.clashes.at[1].face == FACE_FLANK);
+}
+
+TEST(hold_touched_on_two_faces_retires_a_move)
+{
+    begin(BLUE FOOT_AT("A", "50,44") FOOT_AT("B", "44,50")
+              RED FOOT_AT("R", "50,50") "spotted A B R\norder A engage R\norder B engage R\n");
+    play_through_pass(0);
+    assert_at("R", 52.83, 52.83);
+}

@@ -1,0 +1,143 @@
+#include "support/field.h"
+
+/*
+ * Blue's side and all that can be seen of Red's are the same for every `secret`. What differs is
+ * which blind is which, how many bases and divisions there are, their names and leaders, the orders
+ * of those that stand still, the objectives beyond the horizon, the cards, and the doctrine.
+ */
+static void write_scenario(uint64_t secret, struct text *text)
+{
+    static const char *const names[] = {"Sacken", "Essen",     "Tuchkov", "Fock",
+                                        "Somov",  "Friedrich", "Morkov"};
+    static const char *const edges[] = {"north", "east", "west"};
+    const int turn = draw(&secret, 4);
+    const int first_name = draw(&secret, COUNT(names));
+
+    text_put(text, BLUE "corps III Davout\n" FOOT_AT("Friant", "30,5")
+                       HORSE_AT("Morand", "60,5") "order Morand probe 60,90\n" FOOT_AT(
+                           "Gudin", "80,5") "send Gudin east distance=9ft\n");
+    text_add(text, "side Red command=%s\nbriefing Plan %d\n",
+             command_words.words[draw(&secret, COMMAND_COUNT)], turn);
+    text_add(text, "general G%dx rating=%d\n", turn, draw(&secret, 4));
+    for (int i = 0, count = 4 + draw(&secret, 4); i < count; i++) {
+        const char *name = names[(first_name + i) % COUNT(names)];
+        const int post = (i + turn) % 4;
+
+        if (draw(&secret, 2))
+            text_add(text, "corps Corps%d\n", i);
+        text_add(text, "division %s\nunit Foot %d\n%s", name, 2 + draw(&secret, 20),
+                 i % 2 ? "battery Guns\n" : "");
+        if (i >= 4) {
+            text_add(text, "%s %s %s\n", draw(&secret, 2) ? "screen" : "send", name, edges[i % 3]);
+            continue;
+        }
+        text_add(text, "place %s %d,95\n", name, 20 + 20 * post);
+        if (post == 0)
+            text_add(text, "order %s march 20,%d\n", name, draw(&secret, 20));
+        else
+            text_add(text, "order %s %s\n", name, draw(&secret, 2) ? "reserve" : "hold east");
+    }
+}
+
+static void add_refusals(struct text *text)
+{
+    static const char *const lines[] = {
+        "order sacken hold", "order sackn hold", "order 1 probe essen", "order fri hold",
+        "order A hold",      "loss A 1",         "loss tuchkov 1",      "place 5 1,1",
+        "place E 1,1",       "fallen G0x",       "fallen hq3",          "ride Corps0 1",
+        "send B west",       "ride davout A",    "morale mor shaken",   "correct A B cover=yes"};
+
+    for (int i = 0; i < COUNT(lines); i++) {
+        struct error error = {"accepted"};
+
+        game_try(&game, lines[i], &error);
+        text_add(text, "%s\n", error.text);
+    }
+}
+
+/* All that Blue is shown in the three turns before a rule must reveal something. */
+static void watch(uint64_t seed, uint64_t secret, struct text *shown)
+{
+    struct text scenario = {0};
+
+    write_scenario(secret, &scenario);
+    begin_as(text_string(&scenario), "blue", seed);
+    text_free(&scenario);
+    while (view.turn < 4) {
+        describe_everything(&view, shown);
+        add_refusals(shown);
+        text_put(shown, log_so_far());
+        give("next");
+    }
+}
+
+static void assert_same_text(const char *a, const char *b)
+{
+    size_t same = 0;
+
+    while (a[same] && a[same] == b[same])
+        same++;
+
+    const size_t from = same > 200 ? same - 200 : 0;
+    ck_assert_msg(a[same] == b[same], "they differ:\n%.400s\n---\n%.400s", a + from, b + from);
+}
+
+TEST(games_that_differ_only_in_secrets_look_the_same)
+{
+    for (uint64_t seed = 0; seed < 25; seed++) {
+        struct text first = {0};
+        struct text second = {0};
+
+        watch(seed, 2 * seed, &first);
+        watch(seed, 2 * seed + 1, &second);
+        assert_has(text_string(&first), "blind D");
+        assert_same_text(text_string(&first), text_string(&second));
+        text_free(&first);
+        text_free(&second);
+    }
+}
+
+TEST(the_seed_does_not_show)
+{
+    struct text first = {0};
+    struct text second = {0};
+
+    watch(1, 0, &first);
+    watch(2, 0, &second);
+    assert_same_text(text_string(&first), text_string(&second));
+    text_free(&first);
+    text_free(&second);
+}
+
+TEST(a_spotted_enemy_shows_his_roster_but_not_his_orders)
+{
+    const char *const orders[] = {"hold", "defend"};
+    struct text shown[2] = {{0}};
+
+    for (int i = 0; i < 2; i++) {
+        struct text scenario = {0};
+
+        text_add(&scenario,
+                 BLUE FOOT_AT("B", "50,5")
+                     RED FOOT_AT("Sacken", "50,60") "spotted B Sacken\norder Sacken %s\n",
+                 orders[i]);
+        begin_as(text_string(&scenario), "blue", 1);
+        text_free(&scenario);
+        play_through_pass(1);
+        describe_everything(&view, &shown[i]);
+        text_put(&shown[i], log_so_far());
+        ck_assert_int_eq(bases_left("Sacken"), 6);
+    }
+    assert_same_text(text_string(&shown[0]), text_string(&shown[1]));
+    text_free(&shown[0]);
+    text_free(&shown[1]);
+}
+
+TEST(peeking_opens_everything_but_gives_no_command)
+{
+    begin_as(BLUE FOOT_AT("B", "50,5") RED FOOT_AT("Sacken", "50,95"), "blue", 77);
+    give("peek");
+    ck_assert(seen("Sacken")->order.given && view.seed == 77);
+    assert_has(log_so_far(), "You peeked");
+    assert_refused("order sacken hold", "not yours");
+}

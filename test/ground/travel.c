@@ -1,0 +1,46 @@
+#include "support/field.h"
+
+TEST(no_move_ends_in_another_token_or_off_the_table_or_goes_too_far)
+{
+    uint64_t whim = 7;
+
+    for (int trial = 0; trial < 300; trial++) {
+        struct token tokens[12] = {{0}};
+        const struct ground ground = {{40 * INCH, 30 * INCH}, tokens, COUNT(tokens)};
+
+        for (int i = 0; i < COUNT(tokens); i++) {
+            const length x = draw(&whim, ground.size.x);
+
+            tokens[i] = (struct token){.side = i % 2, .radius = (2 + draw(&whim, 2)) * INCH};
+            tokens[i].on_table = ground_free_place(
+                &ground, i, (struct point){x, draw(&whim, ground.size.y)}, 0, &tokens[i].at);
+        }
+        for (int mover = 0; mover < COUNT(tokens); mover++) {
+            const struct movement movement = {
+                .goal = point_on_bearing(tokens[mover].at, draw(&whim, 360), 15 * INCH),
+                .allowance = 12 * INCH,
+                .veer = 60,
+                .forced = mover % 3 == 0};
+            const struct point end = ground_travel(&ground, mover, &movement).end;
+            bool sound = ground_contains(ground.size, end) &&
+                         (movement.forced ||
+                          distance_between(tokens[mover].at, end) <= movement.allowance + 2);
+
+            for (int i = 0; i < COUNT(tokens); i++)
+                sound &= i == mover || distance_between(end, tokens[i].at) >=
+                                           tokens[i].radius + tokens[mover].radius - 10;
+            ck_assert_msg(sound, "trial %d, token %d", trial, mover);
+            tokens[mover].at = end;
+        }
+    }
+}
+
+TEST(the_way_round_never_uses_the_enemys_rear)
+{
+    const struct point size = {60 * INCH, 40 * INCH};
+    const struct entry west = entry_nearest(size, EDGE_WEST, (struct point){0, 35 * INCH});
+    const struct entry east = entry_nearest(size, EDGE_EAST, (struct point){0, 30 * INCH});
+
+    ck_assert_int_eq(way_round(size, west, east, EDGE_NORTH), (35 + 60 + 30) * INCH);
+    ck_assert_int_eq(way_round(size, west, east, EDGE_SOUTH), (5 + 60 + 10) * INCH);
+}

@@ -1,0 +1,257 @@
+#include "field.h"
+
+#include "vedette/report/json.h"
+#include "vedette/report/map.h"
+#include "vedette/umpire/offer.h"
+
+#include <math.h>
+
+enum { MOST_STEPS = 2000 };
+
+struct game game;
+struct view view;
+static struct text told;
+
+void field_clear(void)
+{
+    game_free(&game);
+    view_free(&view);
+    text_free(&told);
+}
+
+static void look(void)
+{
+    struct error error;
+
+    ck_assert(battle_view(&game.battle, battle_player(&game.battle), &view, &error));
+    EACH(i, game.events)
+        if (event_seen_by(&game.events.at[i], view.viewer)) {
+            event_words(&game.events.at[i], view.settings.measure, &told);
+            text_put(&told, "\n");
+        }
+}
+
+static void start(const char *scenario, const struct new_game *settings)
+{
+    struct error error = {""};
+
+    field_clear();
+    ck_assert_msg(game_start_text(&game, settings, "test", scenario, &error), "%s", error.text);
+    look();
+}
+
+void begin(const char *scenario)
+{
+    begin_as(scenario, "both", 1);
+}
+
+void begin_as(const char *scenario, const char *side, uint64_t seed)
+{
+    start(scenario, &(struct new_game){.side = side, .seed = seed});
+}
+
+void begin_with_rules(const char *scenario, const char *rules)
+{
+    start(scenario,
+          &(struct new_game){.side = "both", .rules = scratch_file("house.rules", rules)});
+}
+
+void assert_scenario_refused(const char *scenario, const char *why)
+{
+    struct error error = {""};
+
+    field_clear();
+    ck_assert_msg(!game_start_text(&game, &(struct new_game){0}, "test", scenario, &error),
+                  "no \"%s\"", why);
+    assert_has(error.text, why);
+}
+
+bool try_command(const char *line, struct error *error)
+{
+    if (!game_try(&game, line, error))
+        return false;
+    game_accept(&game);
+    look();
+    return true;
+}
+
+void give(const char *line)
+{
+    struct error error = {""};
+
+    ck_assert_msg(try_command(line, &error), "%s: %s", line, error.text);
+}
+
+void assert_refused(const char *line, const char *why)
+{
+    struct error error = {""};
+
+    ck_assert_msg(!try_command(line, &error), "%s was accepted", line);
+    assert_has(error.text, why);
+}
+
+void play_until(enum question_kind kind)
+{
+    for (int steps = 0; view.question.kind != kind; steps++) {
+        ck_assert_msg(steps < MOST_STEPS && !view.over, "never asked: %s",
+                      question_words.words[kind]);
+        give("next");
+    }
+}
+
+void play_through_pass(int pass)
+{
+    while (view.pass < pass ||
+           (view.question.kind != QUESTION_ORDERS && view.question.kind != QUESTION_PAUSE))
+        give("next");
+    ck_assert_int_eq(view.pass, pass);
+}
+
+const struct seen_division *seen(const char *name)
+{
+    EACH(i, view.divisions)
+        if (strcmp(view.divisions.at[i].name, name) == 0)
+            return &view.divisions.at[i];
+    ck_abort_msg("%s is not in the view", name);
+    return NULL;
+}
+
+int bases_left(const char *name)
+{
+    return seen(name)->strength.infantry + seen(name)->strength.cavalry;
+}
+
+const char *log_so_far(void)
+{
+    return text_string(&told);
+}
+
+void assert_at(const char *name, double x, double y)
+{
+    const double east = (double)seen(name)->token.at.x / INCH;
+    const double north = (double)seen(name)->token.at.y / INCH;
+
+    ck_assert_msg(fabs(east - x) < 0.1 && fabs(north - y) < 0.1, "%s is at %.2f,%.2f, not %g,%g",
+                  name, east, north, x, y);
+}
+
+void assert_gap(const char *name, const char *other, double inches)
+{
+    ck_assert_double_eq_tol((double)gap_between(&seen(name)->token, &seen(other)->token) / INCH,
+                            inches, 0.1);
+}
+
+void assert_same_battle(const struct battle *a, const struct battle *b)
+{
+    for (const struct shelf *shelf = battle_shelves; shelf < battle_shelves + battle_shelf_count;
+         shelf++) {
+        const struct any_list first = shelf_read(a, shelf);
+        const struct any_list second = shelf_read(b, shelf);
+        bool same = first.count == second.count;
+
+        for (size_t at = 0; same && at < first.count * shelf->type.size; at += shelf->type.size)
+            same = records_equal(&shelf->type, (char *)first.at + at, (char *)second.at + at);
+        if (!same)
+            ck_abort_msg("the battles differ in their %s", shelf->type.name);
+    }
+}
+
+static void describe_completions(const struct view *seen_view, struct text *text)
+{
+    static const char *const lines[] = {"",       "order ",     "order 1 ", "order 1 probe ",
+                                        "place ", "loss ",      "fallen ",  "send ",
+                                        "ride ",  "correct 1 ", "answer "};
+
+    for (int i = 0; i < COUNT(lines); i++) {
+        struct offer offer = {0};
+        int word = 0;
+
+        offer_completions(seen_view, lines[i], &word, &offer);
+        EACH(candidate, offer.candidates)
+            text_add(text, "%s ", offer.candidates.at[candidate].word);
+        offer_free(&offer);
+    }
+}
+
+void describe_everything(const struct view *seen_view, struct text *text)
+{
+    struct sheet sheet = {.width = 78};
+
+    status_sheet(seen_view, &sheet);
+    roster_sheet(seen_view, &(struct folds){.all_open = true}, &sheet);
+    orders_sheet(seen_view, &sheet);
+    edges_sheet(seen_view, &sheet);
+    map_sheet(seen_view, 30, &sheet);
+    story_sheet(seen_view, &(event_list){0}, &sheet);
+    EACH(i, seen_view->divisions)
+        division_details(seen_view, i, &sheet);
+    EACH(i, seen_view->headquarters)
+        headquarters_details(seen_view, i, &sheet);
+    for (enum edge edge = EDGE_NORTH; edge < EDGE_COUNT; edge++)
+        edge_details(seen_view, edge, &sheet);
+    sheet_plain(&sheet, text);
+    sheet_free(&sheet);
+    status_json(seen_view, text);
+    roster_json(seen_view, text);
+    orders_json(seen_view, text);
+    edges_json(seen_view, text);
+    map_json(seen_view, text);
+    describe_completions(seen_view, text);
+    ck_assert(!text->failed);
+}
+
+int draw(uint64_t *whim, int count)
+{
+    *whim = key_mix(*whim, 0);
+    return key_pick(*whim, count);
+}
+
+/* False when the command ends here. */
+static bool add_random_argument(const struct view *seen_view, const struct parameter *parameter,
+                                uint64_t *whim, struct text *line)
+{
+    struct offer offer = {0};
+    struct words given;
+    struct error error;
+    struct text word = {0};
+
+    if (parameter->optional && draw(whim, parameter->key.text[0] ? 4 : 1) > 0)
+        return true;
+    if (!words_split(text_string(line), MOST_WORDS, &given, &error))
+        return false;
+    offer_for(seen_view, parameter, &given, &offer);
+    if (offer.on_map && draw(whim, 2)) {
+        const length x = draw(whim, seen_view->scene.size.x);
+
+        text_put(&word, point_words((struct point){x, draw(whim, seen_view->scene.size.y)},
+                                    seen_view->settings.measure)
+                            .text);
+    } else if (offer.candidates.count > 0) {
+        words_add(&word, offer.candidates.at[draw(whim, offer.candidates.count)].word);
+    } else if (offer.typed) {
+        text_add(&word, "%d", 1 + draw(whim, 10));
+    }
+    if (word.size > 0)
+        text_add(line, " %s%s%s", parameter->key.text, parameter->key.text[0] ? "=" : "",
+                 text_string(&word));
+    text_free(&word);
+    offer_free(&offer);
+    return !parameter->optional || draw(whim, 4) > 0;
+}
+
+void random_command(const struct view *seen_view, uint64_t *whim, struct text *line)
+{
+    static const char *const names[] = {"order",  "order",  "order",   "order",  "order",  "order",
+                                        "answer", "answer", "result",  "result", "dice",   "send",
+                                        "screen", "absent", "recall",  "entry",  "cancel", "tactic",
+                                        "form",   "wheel",  "shift",   "ride",   "loss",   "morale",
+                                        "fallen", "place",  "correct", "set"};
+    const struct command *command = umpire_command_in(names[draw(whim, COUNT(names))]);
+    struct parameter parameters[MOST_PARAMETERS];
+    const int count = command_parameters(command, parameters);
+
+    text_truncate(line, 0);
+    text_put(line, command->name);
+    for (int i = 0; i < count && add_random_argument(seen_view, &parameters[i], whim, line);)
+        i++;
+}

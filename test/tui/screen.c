@@ -1,0 +1,260 @@
+#include "support/field.h"
+#include "support/pty.h"
+#include "support/shell.h"
+#include "vedette/base/unicode.h"
+
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static struct pty pty;
+
+#define expect(text) \
+    ck_assert_msg(pty_wait_for(&pty, text), "no \"%s\" on:\n%.3500s", text, pty_screen(&pty))
+#define expect_gone(text) \
+    ck_assert_msg(pty_wait_gone(&pty, text), "\"%s\" on:\n%.3500s", text, pty_screen(&pty))
+
+#define PRESS(keys, text)     \
+    do {                      \
+        pty_type(&pty, keys); \
+        expect(text);         \
+    } while (0)
+
+static void open_screen(const char *name, int columns, int rows, const char *setting)
+{
+    ck_assert(pty_start(&pty, columns, rows, (const char *[]){vedette_program(), name, NULL},
+                        (const char *[]){setting, NULL}));
+    if (name) {
+        expect("Space closes");
+        PRESS(" ", "1 Roster");
+        expect_gone("Space closes");
+    }
+}
+
+static void quit(void)
+{
+    pty_type(&pty, "q");
+
+    const int status = pty_finish(&pty, 0);
+    ck_assert_msg(WIFEXITED(status) && WEXITSTATUS(status) == 0, "%.3000s", pty_screen(&pty));
+    pty_free(&pty);
+}
+
+/* A game called "mine", at Blue's first chance to give orders. */
+static void make_game(const char *scenario)
+{
+    struct text line = {0};
+
+    text_add(&line, "new %s mine --side both --seed 1", scratch_file("test.scenario", scenario));
+    output_of(text_string(&line));
+    output_of("do mine next");
+    text_free(&line);
+}
+
+#define FACING                                                \
+    BLUE FOOT_AT("Friant", "50,30") FOOT_AT("Gudin", "70,30") \
+        RED FOOT_AT("Sacken", "50,60") "spotted Friant Sacken\n"
+#define FIGHTING                                 \
+    BLUE FOOT_AT("Friant", "50,46") RED FOOT_AT( \
+        "Sacken",                                \
+        "50,50") "spotted Friant Sacken\norder Sacken defend\norder Friant attack Sacken\n"
+
+TEST(a_newcomer_gets_from_the_start_screen_to_four_panes_and_back_again)
+{
+    open_screen(NULL, 80, 24, NULL);
+    expect("Pin and flank");
+    PRESS("p", "lead this side");
+    PRESS("a", "The briefing");
+    PRESS(" ", "1 Roster");
+    expect("2 Orders");
+    expect("3 Edges");
+    expect("4 Log");
+    expect("On the table");
+    PRESS(" ", "Move blind 1 (Falkenau)");
+    quit();
+    open_screen(NULL, 80, 24, NULL);
+    expect("Continue");
+    PRESS("\r", "The story so far");
+    expect("Tiefenbach, to the east: due 10:20");
+    PRESS(" ", "Move blind 1 (Falkenau)");
+    quit();
+}
+
+TEST(an_order_takes_four_keys_and_shows_its_chance_first)
+{
+    make_game(FACING);
+    open_screen("mine", 80, 24, NULL);
+    PRESS("o2", "The chance of a new order is 80%");
+    PRESS("e\r", "sent, 80%");
+    expect("Gudin is sent an order: Engage Sacken");
+    PRESS(" 4", "D10");
+    PRESS("/d10\r\r", "efficient command needs 4");
+    PRESS(" u", "Undone: next");
+    PRESS("\022", "Redone: next");
+    quit();
+}
+
+TEST(an_objective_and_a_waypoint_are_picked_on_the_map)
+{
+    make_game(FACING);
+    open_screen("mine", 80, 24, NULL);
+    PRESS("o1pm", "Choose the place");
+    PRESS("lw", "via=");
+    PRESS("kk\r", "Friant is sent an order: Probe to");
+    PRESS("\r", "by way of");
+    pty_type(&pty, " ");
+    quit();
+}
+
+TEST(a_flank_march_shows_its_chances_before_it_is_sent)
+{
+    output_of("new pin-and-flank mine");
+    open_screen("mine", 80, 24, NULL);
+    PRESS("f3w\r", "Its chance of being on the table");
+    assert_has(output_of("show mine orders"), "Szekely");
+    PRESS("\r", "west  Szekely,");
+    quit();
+}
+
+TEST(a_fight_is_entered_in_a_few_keys_and_a_rally_in_one)
+{
+    make_game(FIGHTING);
+    open_screen("mine", 80, 24, NULL);
+    expect("Who wins?");
+    PRESS("A12sf", "Sacken falls back 8in north");
+    assert_has(output_of("show mine roster"), " 4/6  shaken");
+    PRESS("  ", "Rally Sacken");
+    PRESS("U", "Sacken rallies, and is unformed");
+    quit();
+}
+
+TEST(own_dice_are_typed_as_digits)
+{
+    make_game(FACING "set dice orders\n");
+    open_screen("mine", 80, 24, NULL);
+    PRESS("o1r ", "What did you throw?");
+    PRESS("10\r", "D10 10 +1 = 11");
+    quit();
+}
+
+TEST(the_prompt_completes_recalls_and_explains_a_refusal)
+{
+    make_game(FACING);
+    open_screen("mine", 80, 24, NULL);
+    PRESS(":ord\tfri\tdef\t", ":order Friant defend");
+    PRESS("\r", "Friant is sent an order: Defend");
+    PRESS(":\033OA\027charge\r", "The order must be attack");
+    PRESS(":peek\r", "Really peek?");
+    PRESS("y", "You peeked");
+    quit();
+}
+
+TEST(no_task_leaves_the_checklist_unread)
+{
+    output_of("new eylau mine");
+    open_screen("mine", 80, 24, NULL);
+    expect("Space done, show more");
+    PRESS(" ", "Put Essen at");
+    assert_has(output_of("show mine status"), "Set-up");
+    quit();
+}
+
+TEST(a_game_killed_in_mid_phase_resumes_as_it_was)
+{
+    struct text before = {0};
+
+    make_game(FIGHTING);
+    open_screen("mine", 80, 24, NULL);
+    PRESS(":loss sacken 1\r", "Take from Sacken");
+    PRESS("?", "Ctrl-R");
+    pty_type(&pty, " ");
+    expect_gone("Ctrl-R");
+    expect("? help");
+    text_put(&before, pty_screen(&pty));
+    pty_finish(&pty, SIGKILL);
+    pty_free(&pty);
+    open_screen("mine", 80, 24, NULL);
+    expect(text_string(&before));
+    expect("8 Close combat");
+    text_free(&before);
+    quit();
+}
+
+TEST(the_map_stands_beside_the_panes_when_there_is_room)
+{
+    make_game(FACING);
+    open_screen("mine", 140, 45, NULL);
+    expect("5 Map");
+    expect("[1↑]");
+    pty_resize(&pty, 20, 5);
+    expect("too small");
+    pty_resize(&pty, 80, 24);
+    expect("4 Log");
+    assert_lacks(pty_screen(&pty), "5 Map");
+    PRESS("m", "{3↓}");
+    PRESS("\033", "4 Log");
+    PRESS("1", "»1 Roster");
+    PRESS("jl", "6/6  formed");
+    pty_type(&pty, "z");
+    expect_gone("4 Log");
+    quit();
+}
+
+TEST(outside_utf8_the_screen_is_ascii_and_no_color_is_honoured)
+{
+    output_of("new eylau mine");
+    open_screen("mine", 140, 45, "LC_ALL=C");
+    expect("Bessieres");
+    for (size_t i = 0; i < pty.raw.size; i++)
+        if (pty.raw.bytes[i] & 0x80)
+            ck_abort_msg("byte %zu is not ASCII", i);
+    assert_has(text_string(&pty.raw), "38;5;");
+    quit();
+    open_screen("mine", 140, 45, "NO_COLOR=1");
+    expect("Bessières");
+    assert_lacks(text_string(&pty.raw), "38;5;");
+    quit();
+}
+
+TEST(a_signal_or_a_closed_terminal_ends_the_program_cleanly)
+{
+    output_of("new eylau mine");
+    open_screen("mine", 80, 24, NULL);
+    PRESS("o", "Which division?");
+    ck_assert(WIFEXITED(pty_finish(&pty, SIGTERM)));
+    ck_assert(strstr(text_string(&pty.raw), "\033[?1049l"));
+    pty_free(&pty);
+    open_screen("mine", 80, 24, NULL);
+    close(pty.master);
+    pty.master = -1;
+    ck_assert(WIFEXITED(pty_finish(&pty, 0)));
+    pty_free(&pty);
+}
+
+TEST(random_keys_and_sizes_never_crash_it)
+{
+    static const char *const keys[] = {
+        " ",    " ",   " ", " ", "\r", "\r", "\t", "o", "f",      "r",       "p",
+        "a",    "m",   "z", "v", "x",  "t",  "i",  "s", "u",      "n",       "/",
+        ":",    "?",   "j", "k", "h",  "l",  "g",  "G", "1",      "2",       "3",
+        "4",    "5",   "A", "D", "e",  "w",  ".",  "é", "\033OA", "\033[6~", "\033[<0;30;9M",
+        "\022", "\177"};
+    uint64_t whim = 3;
+
+    output_of("new eylau mine --side both --seed 1");
+    open_screen("mine", 80, 24, NULL);
+    for (int i = 0; i < 1500; i++) {
+        pty_type(&pty, keys[draw(&whim, COUNT(keys))]);
+        if (i % 40 == 0) {
+            const int columns = 50 + draw(&whim, 120);
+
+            pty_resize(&pty, columns, 15 + draw(&whim, 40));
+        }
+        for (bool more = pty_pump(&pty, 5); more;)
+            more = pty_pump(&pty, 0);
+    }
+
+    const int status = pty_finish(&pty, SIGTERM);
+    ck_assert_msg(WIFEXITED(status) && WEXITSTATUS(status) == 0, "%.3000s", pty_screen(&pty));
+    pty_free(&pty);
+}
