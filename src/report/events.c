@@ -15,7 +15,7 @@ static const char *const sentences[EVENT_KIND_COUNT] = {
     [EVENT_ORDER_WAITS] = "the order to {who} waits, for {text}.",
     [EVENT_ORDER_DROPPED] = "{who} cannot {order}, for {text}.",
     [EVENT_ORDER_FAILED] = "{who} has not got the order to {order}.{dice}",
-    [EVENT_ORDER_QUEUED] = "{who} will {order}.{dice}",
+    [EVENT_ORDER_QUEUED] = "{who} gets the order to {order}.{dice}",
     [EVENT_ORDER_BEGUN] = "{who} is now on {order}.",
     [EVENT_ORDER_ENDED] = "{who} {text}, and will Hold.",
     [EVENT_INSTRUCTED] = "{who} is to {text}.",
@@ -110,8 +110,8 @@ static bool add_name(const struct event *event, const char *fact, struct text *t
     else if (strcmp(fact, "dice") == 0)
         text_add(text, "%s%s", or_empty(event->dice)[0] ? " " : "", or_empty(event->dice));
     else if (strcmp(fact, "chance") == 0)
-        text_add(text, "%s%s",
-                 said[0] ? "It waits, for " : phrase("Chance %d%%", event->count).text, said);
+        text_add(text, "%s%s", said[0] ? "Waiting: " : phrase("Chance %d%%", event->count).text,
+                 said);
     else
         return false;
     return true;

@@ -46,7 +46,9 @@ static void division_rows(const struct view *view, int index, int column, struct
     const struct seen_division *it = &view->divisions.at[index];
     struct seen_order present = it->order;
 
-    if (order_is_line(present.order)) {
+    if (it->pinned) {
+        present.aim = order_is_line(present.order) ? AIM_NOTHING : present.aim;
+    } else if (order_is_line(present.order)) {
         present.aim = AIM_FACING;
         present.facing = it->token.facing;
     }
@@ -58,7 +60,7 @@ static void division_rows(const struct view *view, int index, int column, struct
     else
         sheet_add(sheet, FAINT ", off the table");
     if (it->pinned)
-        sheet_add(sheet, ALERT " pinned");
+        sheet_add(sheet, ALERT "%spinned", present.aim == AIM_NOTHING ? "" : " ");
     if (it->queued.given) {
         sheet_row(sheet, ABOUT_DIVISION, index);
         sheet_add(sheet, FAINT "%*s", column - 1, "next:");

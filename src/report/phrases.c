@@ -130,7 +130,10 @@ struct phrase force_status(const struct view *view, const struct seen_force *for
         [FORCE_SCREENING] = "screen",      [FORCE_HALTED] = "halted",
         [FORCE_BLOCKED] = "blocked",       [FORCE_LOST] = "lost",
         [FORCE_BEATEN] = "beaten",         [FORCE_ABSENT] = "stays away"};
-    const struct phrase due = clock_words(pass_clock(view->rules, &view->scene, force->due));
+    const bool ready = force->stage == FORCE_DELAYED;
+
+    /* One that has passed its test comes on in a pass of its own side. */
+    const int pass = force->due + (ready && pass_side(&view->scene, force->due) != force->side);
 
     if (force->plan_count > 1)
         return phrase("one of %d plans", force->plan_count);
@@ -141,9 +144,10 @@ struct phrase force_status(const struct view *view, const struct seen_force *for
     if (force->plan.mission != MISSION_MARCH)
         return phrase(
             "%s", fixed[force->plan.mission == MISSION_SCREEN ? FORCE_SCREENING : FORCE_ABSENT]);
-    if (force->due >= view->scene.turns * SIDES)
+    if (pass >= view->scene.turns * SIDES)
         return phrase("too late today");
-    return phrase("%s %s", force->stage == FORCE_DELAYED ? "ready" : "due", due.text);
+    return phrase("%s %s", ready ? "comes" : "due",
+                  clock_words(pass_clock(view->rules, &view->scene, pass)).text);
 }
 
 void pour(struct sheet *sheet, int indent, struct text *text)

@@ -78,7 +78,7 @@ static bool let_the_program_answer(struct game *game, struct battle *battle, str
     bool answered = true;
 
     for (int side = 0; answered && (side = battle_waits_for_program(battle)) != NONE;) {
-        struct dictation dictation = {game, battle, battle_general(side), NULL};
+        struct dictation dictation = {game, battle, battle_general(side), ""};
 
         text_truncate(&commands, 0);
         answered = battle_view(battle, dictation.actor, &game->general, error);
@@ -151,7 +151,7 @@ static const char *implied_verb(const struct question *question, const char *lin
 
 bool game_try(struct game *game, const char *line, struct error *error)
 {
-    struct dictation dictation = {game, &game->next, battle_player(&game->battle), NULL};
+    struct dictation dictation = {game, &game->next, battle_player(&game->battle), ""};
     struct text whole = {0};
 
     game->events.count = 0;

@@ -32,7 +32,7 @@ TEST(larger_figures_and_company_level_each_double_the_distances)
         "R", "99,99"));
     play_through_pass(1);
     assert_at("A", 20, 15 + 3 * 4 * 4);
-    ck_assert_int_eq(seen("A")->token.radius, 4 * 3 * INCH);
+    ck_assert_int_eq(seen("A")->token.radius, inches(4 * 3));
     ck_assert_int_eq(view.clock, 8 * HOUR + 10);
 }
 
@@ -170,8 +170,8 @@ TEST(a_division_passes_through_a_friend_but_never_stops_on_one)
         "Other", "60,22") "order A march 20,90\norder B march 60,90\n" RED FOOT_AT("R", "95,95"));
     play_through_pass(0);
     assert_at("A", 20, 28);
-    ck_assert_int_ge(distance_between(seen("B")->token.at, seen("Other")->token.at), 6 * INCH - 5);
-    ck_assert_int_gt(seen("B")->token.at.y, 15 * INCH);
+    ck_assert_int_ge(distance_between(seen("B")->token.at, seen("Other")->token.at), inches(6) - 5);
+    ck_assert_int_gt(seen("B")->token.at.y, inches(15));
 }
 
 TEST(guns_alone_stand_off_instead_of_closing)

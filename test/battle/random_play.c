@@ -51,7 +51,7 @@ TEST(random_play_reaches_the_end_without_a_dead_end)
 
     for (uint64_t seed = 0; seed < GAMES; seed++)
         play_at_random(seed, &accepted);
-    ck_assert_int_gt(accepted, GAMES * 30);
+    ck_assert_int_gt(accepted / GAMES, 30);
 }
 
 TEST(a_seed_always_plays_the_same)
@@ -64,7 +64,7 @@ TEST(a_seed_always_plays_the_same)
     begin_as(builtin_find("scenarios/", "eylau"), "none", 5);
     play_until(QUESTION_NONE);
     ck_assert(strcmp(text_string(&first), log_so_far()) == 0);
-    assert_has(log_so_far(), "will Attack");
+    assert_has(log_so_far(), "gets the order to Attack");
     begin_as(builtin_find("scenarios/", "eylau"), "none", 6);
     play_until(QUESTION_NONE);
     ck_assert(strcmp(text_string(&first), log_so_far()) != 0);

@@ -13,7 +13,7 @@ TEST(before_contact_the_other_side_tries_to_spot_and_a_boundary_is_within)
     play_until(QUESTION_DICE);
     give("dice 4");
     ck_assert(!seen("R")->blind && seen("B")->blind && view.phase == PHASE_APPROACH);
-    ck_assert_int_eq(seen("R")->token.radius, 2 * INCH);
+    ck_assert_int_eq(seen("R")->token.radius, inches(2));
 }
 
 TEST(a_moving_target_is_seen_from_further_off)
@@ -82,5 +82,5 @@ TEST(a_token_is_as_large_as_its_bases)
         "R", "50,90") "spotted A B C\n");
     ck_assert(seen("A")->token.radius == 2 * INCH && seen("B")->token.radius == 3 * INCH &&
               seen("C")->token.radius == 4 * INCH);
-    ck_assert_int_eq(seen("R")->token.radius, 3 * INCH);
+    ck_assert_int_eq(seen("R")->token.radius, inches(3));
 }

@@ -41,6 +41,6 @@ TEST(the_way_round_never_uses_the_enemys_rear)
     const struct entry west = entry_nearest(size, EDGE_WEST, (struct point){0, 35 * INCH});
     const struct entry east = entry_nearest(size, EDGE_EAST, (struct point){0, 30 * INCH});
 
-    ck_assert_int_eq(way_round(size, west, east, EDGE_NORTH), (35 + 60 + 30) * INCH);
-    ck_assert_int_eq(way_round(size, west, east, EDGE_SOUTH), (5 + 60 + 10) * INCH);
+    ck_assert_int_eq(way_round(size, west, east, EDGE_NORTH), inches(35 + 60 + 30));
+    ck_assert_int_eq(way_round(size, west, east, EDGE_SOUTH), inches(5 + 60 + 10));
 }

@@ -164,7 +164,7 @@ TEST(the_rules_in_force_are_written_out_whole)
     ck_assert_msg(rules_amend(&again, "written", text_string(&first), &error), "%s", error.text);
     rules_write(&again, &second);
     ck_assert(strcmp(text_string(&first), text_string(&second)) == 0);
-    ck_assert_int_eq(again.move[GAIT_MOUNTED], 6 * INCH);
+    ck_assert_int_eq(again.move[GAIT_MOUNTED], inches(6));
     text_free(&first);
     text_free(&second);
 }

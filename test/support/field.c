@@ -126,6 +126,11 @@ const char *log_so_far(void)
     return text_string(&told);
 }
 
+length inches(int count)
+{
+    return count * INCH;
+}
+
 void assert_at(const char *name, double x, double y)
 {
     const double east = (double)seen(name)->token.at.x / INCH;
@@ -135,10 +140,10 @@ void assert_at(const char *name, double x, double y)
                   name, east, north, x, y);
 }
 
-void assert_gap(const char *name, const char *other, double inches)
+void assert_gap(const char *name, const char *other, double gap)
 {
     ck_assert_double_eq_tol((double)gap_between(&seen(name)->token, &seen(other)->token) / INCH,
-                            inches, 0.1);
+                            gap, 0.1);
 }
 
 void assert_same_battle(const struct battle *a, const struct battle *b)

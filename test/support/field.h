@@ -36,9 +36,11 @@ int bases_left(const char *name);
 /* All that the player has been told, a line for each event. */
 const char *log_so_far(void);
 
+length inches(int count);
+
 /* Within a tenth of an inch. */
 void assert_at(const char *name, double x, double y);
-void assert_gap(const char *name, const char *other, double inches);
+void assert_gap(const char *name, const char *other, double gap);
 
 void assert_same_battle(const struct battle *a, const struct battle *b);
 

@@ -187,7 +187,7 @@ TEST(a_game_keeps_the_house_rules_that_it_began_with)
 
     unlink(settings.rules);
     order(umpire = restart(umpire), "next");
-    ck_assert_int_eq(view_division(umpire_view(umpire), "1")->token.at.y, 7 * INCH);
+    ck_assert_int_eq(view_division(umpire_view(umpire), "1")->token.at.y, inches(7));
     umpire_close(umpire);
 }
 
