@@ -145,6 +145,7 @@ bool library_read(struct library *library, struct error *error)
     text_free(&path);
     if (!folder)
         return read;
+    /* cppcheck-suppress readdirCalled ; the stream is not shared, and readdir_r is deprecated */
     for (const struct dirent *entry = NULL; read && (entry = readdir(folder));)
         read = add_game(library, folder, entry->d_name) || FAIL_MEMORY(error);
     closedir(folder);
