@@ -33,6 +33,31 @@ struct phrase formula_words(struct formula formula)
     return phrase("%dD%d", formula.count, formula.sides);
 }
 
+struct roll handful(const char *purpose, int count, int sides, int from, int to)
+{
+    return (struct roll){.purpose = purpose,
+                         .formula = {MIN(count, MOST_IN_A_HANDFUL), sides, 0},
+                         .counts_from = MAX(from, 1),
+                         .counts_to = MIN(to, sides)};
+}
+
+static bool is_handful(const struct roll *roll)
+{
+    return roll->counts_from > 0;
+}
+
+static int lowest_natural(const struct roll *roll)
+{
+    return is_handful(roll) ? 0 : roll->formula.count;
+}
+
+static void add_face(struct roll *roll, int face)
+{
+    roll->natural = roll->face_count > 0 ? roll->natural : 0;
+    roll->faces[roll->face_count++] = (uint8_t)face;
+    roll->natural += is_handful(roll) ? face >= roll->counts_from && face <= roll->counts_to : face;
+}
+
 void roll_modify(struct roll *roll, int value, const char *reason)
 {
     assert(roll->modifier_count < MOST_MODIFIERS);
@@ -90,43 +115,38 @@ static void throw_keyed(const struct dice *dice, struct roll *roll)
     const uint64_t key =
         key_mix(key_mix_text(dice->key, roll->purpose), (uint64_t)dice->roll_count);
 
-    roll->natural = 0;
-    roll->face_count = roll->formula.count;
-    for (int i = 0; i < roll->face_count; i++) {
-        roll->faces[i] = 1 + key_pick(key_mix(key, (uint64_t)i), roll->formula.sides);
-        roll->natural += roll->faces[i];
-    }
+    for (int i = 0; i < roll->formula.count; i++)
+        add_face(roll, 1 + key_pick(key_mix(key, (uint64_t)i), roll->formula.sides));
 }
 
 static bool read_faces(const char *entry, struct roll *roll, struct error *error)
 {
     const struct formula formula = roll->formula;
-    int sum = 0;
 
-    if (!strchr(entry, '+'))
+    if (!strchr(entry, '+') && !is_handful(roll))
         return number_parse(entry, formula.count, formula.count * formula.sides, &roll->natural,
                             error);
     for (int i = 0; i < formula.count; i++) {
         const int size = (int)strcspn(entry, "+");
+        int face = 0;
 
         if ((entry[size] == '+') != (i < formula.count - 1))
-            return FAIL(error, "give %s, or the sum", counted(formula.count, "face", "faces").text);
-        if (!number_parse(phrase("%.*s", size, entry).text, 1, formula.sides, &roll->faces[i],
-                          error))
+            return FAIL(error, "give %s%s", counted(formula.count, "face", "faces").text,
+                        is_handful(roll) ? "" : ", or the sum");
+        if (!number_parse(phrase("%.*s", size, entry).text, 1, formula.sides, &face, error))
             return false;
-        sum += roll->faces[i];
+        add_face(roll, face);
         entry += size + (entry[size] != '\0');
     }
-    roll->face_count = formula.count;
-    roll->natural = sum;
     return true;
 }
 
 static void take_typed(struct dice *dice, struct roll *roll)
 {
     const int size = (int)strcspn(dice->typed, ",");
-    const struct phrase entry = phrase("%.*s", size, dice->typed);
+    char entry[MOST_IN_A_HANDFUL * 4 + 2];
 
+    snprintf(entry, sizeof entry, "%.*s", size, dice->typed);
     if (!dice->typed[0]) {
         dice->state = DICE_RAN_OUT;
         error_set(&dice->error, "too few dice: %s for %s is missing",
@@ -134,9 +154,9 @@ static void take_typed(struct dice *dice, struct roll *roll)
         return;
     }
     dice->typed += size + (dice->typed[size] == ',');
-    if (strcmp(entry.text, LET_IT_ROLL) == 0) {
+    if (strcmp(entry, LET_IT_ROLL) == 0) {
         throw_keyed(dice, roll);
-    } else if (!read_faces(entry.text, roll, &dice->error)) {
+    } else if (!read_faces(entry, roll, &dice->error)) {
         dice->state = DICE_IMPOSSIBLE;
         error_within(&dice->error, "%s for %s", formula_words(roll->formula).text, roll->purpose);
     }
@@ -177,14 +197,28 @@ static double chance_of_sums(struct formula formula, int least, int most)
     return found / all;
 }
 
+/* The chance that just so many of a handful count. */
+static double chance_of_count(const struct roll *roll, int count)
+{
+    const double each =
+        (double)MAX(roll->counts_to - roll->counts_from + 1, 0) / roll->formula.sides;
+    double chance = 1;
+
+    for (int i = 0; i < count; i++)
+        chance *= each * (roll->formula.count - i) / (i + 1);
+    for (int i = count; i < roll->formula.count; i++)
+        chance *= 1 - each;
+    return chance;
+}
+
 /* Takes this roll's turn in the walk, lumping together the sums that read alike. */
 static void take_fork(struct dice *dice, struct roll *roll, int added)
 {
     struct fork *fork = &dice->forks[dice->roll_count];
-    const int highest = roll->formula.count * roll->formula.sides;
+    const int highest = roll->formula.count * (is_handful(roll) ? 1 : roll->formula.sides);
 
     if (dice->roll_count == dice->fork_count) {
-        *fork = (struct fork){.natural = roll->formula.count};
+        *fork = (struct fork){.natural = lowest_natural(roll)};
         dice->fork_count++;
     }
     roll->natural = fork->natural;
@@ -195,7 +229,8 @@ static void take_fork(struct dice *dice, struct roll *roll, int added)
     for (int i = 0; roll->steps && i < roll->step_count; i++)
         if (roll->steps[i] - added > fork->natural)
             last = MIN(last, roll->steps[i] - added - 1);
-    fork->chance = chance_of_sums(roll->formula, fork->natural, last);
+    fork->chance = is_handful(roll) ? chance_of_count(roll, last)
+                                    : chance_of_sums(roll->formula, fork->natural, last);
     fork->next_natural = last < highest ? last + 1 : NONE;
 }
 
@@ -229,7 +264,7 @@ int roll_dice(struct dice *dice, struct roll *roll)
     assert(dice->roll_count < MOST_ROLLS);
     for (int i = 0; i < roll->modifier_count; i++)
         added += roll->modifiers[i].value;
-    roll->natural = roll->formula.count;
+    roll->natural = lowest_natural(roll);
     if (dice->source == DICE_EVERY_TOTAL)
         take_fork(dice, roll, added);
     else if (dice->source == DICE_KEYED)
@@ -260,6 +295,8 @@ struct phrase roll_words(const struct roll *roll)
 {
     const struct phrase dice = formula_words(roll->formula);
 
+    if (is_handful(roll))
+        return phrase("%d of %s", roll->total, dice.text);
     if (roll->total == roll->natural)
         return phrase("%s %d", dice.text, roll->natural);
     return phrase("%s %d %+d = %d", dice.text, roll->natural, roll->total - roll->natural,
@@ -270,8 +307,8 @@ static void add_working(const struct roll *roll, struct text *text)
 {
     text_add(text, "Roll for %s\n%5d  %s", roll->purpose, roll->natural,
              formula_words(roll->formula).text);
-    for (int i = 0; roll->face_count > 1 && i < roll->face_count; i++)
-        text_add(text, "%s%d", i == 0 ? ": " : " + ", roll->faces[i]);
+    for (int i = 0; (roll->face_count > 1 || is_handful(roll)) && i < roll->face_count; i++)
+        text_add(text, "%s%d", i == 0 ? ": " : (is_handful(roll) ? ", " : " + "), roll->faces[i]);
     if (roll->formula.bonus != 0)
         text_add(text, "\n%+5d  from the table", roll->formula.bonus);
     for (int i = 0; i < roll->modifier_count; i++)

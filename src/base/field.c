@@ -49,6 +49,29 @@ void field_set_text(const struct field *field, void *record, const char *text)
     memcpy((char *)record + field->offset, &text, sizeof text);
 }
 
+static struct phrase halves_words(int halves)
+{
+    return phrase("%d%s", halves / 2, halves % 2 ? ".5" : "");
+}
+
+static bool parse_tally(const struct field *field, const char *text, void *record,
+                        struct error *error)
+{
+    int *counts = (int *)((char *)record + field->offset);
+
+    memset(counts, 0, sizeof *counts * (size_t)field->words->count);
+    do {
+        const int size = (int)strcspn(text, ",");
+        const int word = word_find(field->words, phrase("%.*s", size, text).text, error);
+
+        if (word == NONE)
+            return FAIL_WITHIN(error, "%s", field->name);
+        counts[word]++;
+        text += size;
+    } while (*text++);
+    return true;
+}
+
 static bool parse_value(const struct field *field, const char *text, int *value,
                         struct error *error)
 {
@@ -60,6 +83,12 @@ static bool parse_value(const struct field *field, const char *text, int *value,
                FAIL(error, "\"%s\" is not from %s to %s", text,
                     length_words(field->least, MEASURE_INCHES).text,
                     length_words(field->most, MEASURE_INCHES).text);
+    case FIELD_HALVES:
+        for (*value = 0; *value <= field->most; ++*value)
+            if (strcmp(text, halves_words(*value).text) == 0)
+                return true;
+        return FAIL(error, "\"%s\" is not from 0 to %s, in halves", text,
+                    halves_words(field->most).text);
     case FIELD_FLAG:
     case FIELD_WORD:
         *value = word_find(field->words ? field->words : &no_yes_words, text, error);
@@ -73,6 +102,8 @@ bool field_parse(const struct field *field, const char *text, void *record, stru
 {
     int value = 0;
 
+    if (field->type == FIELD_TALLY)
+        return parse_tally(field, text, record, error);
     if (!parse_value(field, text, &value, error))
         return FAIL_WITHIN(error, "%s", field->name);
     field_set(field, record, value);
@@ -86,6 +117,10 @@ struct phrase field_words(const struct field *field, const void *record)
     switch (field->type) {
     case FIELD_LENGTH:
         return length_words(value, MEASURE_INCHES);
+    case FIELD_CENTIMETRES:
+        return length_words(value, MEASURE_CENTIMETRES);
+    case FIELD_HALVES:
+        return halves_words(value);
     case FIELD_FLAG:
         return phrase("%s", no_yes_words.words[value]);
     case FIELD_WORD:

@@ -3,7 +3,8 @@
 
 static struct ground ground_of(const struct battle *battle)
 {
-    return (struct ground){battle->scene.size, battle->tokens.at, battle->tokens.count};
+    return (struct ground){
+        battle->scene.size, battle->tokens.at, battle->tokens.count, {.rules = battle->rules}};
 }
 
 static enum face face_toward(const struct rules *rules, const struct token *token, struct point to)
@@ -144,7 +145,7 @@ bool table_set_down(struct battle *battle, int division, struct point at, int fa
     const struct ground ground = ground_of(battle);
     struct token *token = &battle->tokens.at[division];
 
-    if (!ground_free_place(&ground, division, at, facing, &at))
+    if (!ground_free_place(&ground, division, 0, at, facing, &at))
         return false;
     token->at = at;
     token->facing = facing;

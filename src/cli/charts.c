@@ -27,14 +27,13 @@ static bool read_chart(struct call *call, struct chart *chart)
 {
     chart->procedure = procedure_find(call->operands[0], &call->error);
     return chart->procedure && umpire_rules(call->flags[FLAG_RULES], &chart->rules, &call->error) &&
-           procedure_facts(chart->procedure, call->operands + 1, call->count - 1, &chart->facts,
-                           &call->error);
+           procedure_facts(chart->procedure, &chart->rules, call->operands + 1, call->count - 1,
+                           &chart->facts, &call->error);
 }
 
 enum status run_roll(struct call *call)
 {
     struct chart chart;
-    union result result;
     struct dice dice;
     struct sheet sheet = {0};
     struct text json = {0};
@@ -50,7 +49,8 @@ enum status run_roll(struct call *call)
         dice_typed(&dice, key_mix(0, seed), call->flags[FLAG_DICE]);
     else
         dice_keyed(&dice, key_mix(0, seed));
-    chart.procedure->run(&chart.rules, &chart.facts, &dice, &result);
+
+    const union result result = chart.procedure->run(&chart.rules, &chart.facts, &dice);
     if (!dice_check(&dice, &call->error))
         return STATUS_REFUSED;
     if (call->flags[FLAG_JSON]) {

@@ -7,6 +7,7 @@ enum {
     VEER_STEP = 5,
     SHORTENINGS = 12,
     RING_STEP = 15,
+    LARGEST_STRIDE = 20 * FOOT, /* far enough off to stand for a direction */
 };
 
 length gap_between(const struct token *a, const struct token *b)
@@ -43,12 +44,21 @@ static bool is_free(const struct ground *ground, int mover, struct point at)
     return true;
 }
 
-/* A straight line from a token, and how far it can go along it. */
+/* A straight line, and how far a token can go along it. */
 struct ray {
     struct point from, toward;
     length span, clear;
     int enemy;
     bool at_edge;
+};
+
+/* One straight stretch of a move, with what is left of its allowance. */
+struct leg {
+    const struct ground *ground;
+    int mover;
+    const struct movement *movement;
+    struct point from;
+    length allowance;
 };
 
 /* How far along the ray a circle is first met, or NONE. Leaving a circle is always allowed. */
@@ -76,11 +86,11 @@ static void stop_at_edge(struct ray *ray, length from, length toward, length siz
     }
 }
 
-static struct ray cast(const struct ground *ground, int mover, struct point toward, length limit,
-                       length standoff)
+static struct ray cast(const struct leg *leg, struct point toward, length limit)
 {
-    const struct token *token = &ground->tokens[mover];
-    struct ray ray = {token->at, toward, distance_between(token->at, toward), limit, NONE, false};
+    const struct ground *ground = leg->ground;
+    const struct token *token = &ground->tokens[leg->mover];
+    struct ray ray = {leg->from, toward, distance_between(leg->from, toward), limit, NONE, false};
 
     if (ray.span == 0) {
         ray.clear = 0;
@@ -94,7 +104,8 @@ static struct ray cast(const struct ground *ground, int mover, struct point towa
         if (!other->on_table || other->side == token->side)
             continue;
 
-        const length met = meets_circle(&ray, other->at, token->radius + other->radius + standoff);
+        const length met =
+            meets_circle(&ray, other->at, token->radius + other->radius + leg->movement->standoff);
         if (met != NONE && met <= ray.clear + TOUCH / 2) {
             ray.clear = met;
             ray.enemy = i;
@@ -104,86 +115,124 @@ static struct ray cast(const struct ground *ground, int mover, struct point towa
     return ray;
 }
 
-static struct point along(const struct ground *ground, const struct ray *ray, length distance)
+/* As far as enemies, the table's edge and the terrain allow, with no thought for friends. */
+static struct journey go_straight(const struct leg *leg, struct point toward, length limit)
 {
-    return ground_clamp(ground->size, point_toward(ray->from, ray->toward, distance));
+    const struct ray ray = cast(leg, toward, MIN(limit, leg->allowance));
+    const struct walk walk = terrain_walk(&leg->ground->terrain, &leg->movement->walker, leg->from,
+                                          toward, ray.clear, leg->allowance + TOUCH / 2);
+    const bool all_the_way = walk.distance == ray.clear;
+
+    return (struct journey){
+        .end = ground_clamp(leg->ground->size, point_toward(leg->from, toward, walk.distance)),
+        .reached = walk.distance >= ray.span - TOUCH,
+        .at_edge = all_the_way && ray.at_edge,
+        .barred = walk.barred,
+        .spent = walk.spent,
+        .entered = walk.entered,
+        .heading = bearing_to(leg->from, toward),
+        .enemy = all_the_way ? ray.enemy : NONE};
 }
 
 /* The free place nearest to where the move would have ended; one that keeps its contact is best. */
-static struct journey veer(const struct ground *ground, int mover, const struct movement *movement,
-                           struct journey straight)
+static bool veer(const struct leg *leg, length limit, struct journey *journey)
 {
-    const struct point from = ground->tokens[mover].at;
-    const int heading = bearing_to(from, movement->goal);
-    const length limit = MIN(movement->allowance, distance_between(from, movement->goal));
+    const struct journey straight = *journey;
     const int64_t out_of_contact = (int64_t)LONGEST_LENGTH * LONGEST_LENGTH;
-    const bool closing = straight.enemy != NONE && movement->standoff == 0;
-    struct journey best = {.end = from, .reached = straight.reached, .enemy = NONE};
-    int64_t least = distance_squared(from, straight.end) + (closing ? out_of_contact : 0);
+    const bool closing = straight.enemy != NONE && leg->movement->standoff == 0;
+    int64_t least = INT64_MAX;
 
-    /* A token that starts on a friend must be able to get away. */
-    if (!is_free(ground, mover, from)) {
-        best = straight;
-        least = INT64_MAX;
-    }
-    for (int turn = -movement->veer; turn <= movement->veer; turn += VEER_STEP) {
-        const struct point toward = point_on_bearing(from, heading + turn, FOOT);
-        const struct ray ray = cast(ground, mover, toward, limit, movement->standoff);
+    for (int turn = -leg->movement->veer; turn <= leg->movement->veer; turn += VEER_STEP) {
+        const struct point toward =
+            point_on_bearing(leg->from, straight.heading + turn, LARGEST_STRIDE);
+        const struct journey whole = go_straight(leg, toward, limit);
+        const length distance = distance_between(leg->from, whole.end);
 
-        for (int part = SHORTENINGS; part > 0; part--) {
-            const struct point end = along(ground, &ray, ray.clear * part / SHORTENINGS);
-            const int enemy = part == SHORTENINGS ? ray.enemy : NONE;
-            const int64_t cost = distance_squared(end, straight.end) +
-                                 (closing && enemy == NONE ? out_of_contact : 0);
+        for (int part = SHORTENINGS; part >= 0; part--) {
+            const struct point end =
+                part == SHORTENINGS
+                    ? whole.end
+                    : point_toward(leg->from, toward, distance * part / SHORTENINGS);
+            const bool touches = part == SHORTENINGS && whole.enemy != NONE;
+            const int64_t cost =
+                distance_squared(end, straight.end) + (closing && !touches ? out_of_contact : 0);
 
-            if (cost < least && is_free(ground, mover, end)) {
+            if (cost >= least || !is_free(leg->ground, leg->mover, end))
+                continue;
+
+            const struct journey shorter =
+                part == SHORTENINGS ? whole
+                                    : go_straight(leg, toward, distance * part / SHORTENINGS);
+            if (is_free(leg->ground, leg->mover, shorter.end)) {
                 least = cost;
-                best = (struct journey){.end = end, .reached = straight.reached, .enemy = enemy};
+                *journey = shorter;
             }
         }
     }
-    return best;
+    journey->reached = straight.reached;
+    journey->heading = straight.heading;
+    return least < INT64_MAX;
 }
 
 /* Goes on to the first free place, or failing that stops short at the last one. */
-static struct journey push_through(const struct ground *ground, int mover,
-                                   const struct movement *movement, struct journey straight)
+static bool push_through(const struct leg *leg, struct point toward, struct journey *journey)
 {
-    const struct ray ray = cast(ground, mover, movement->goal, LONGEST_LENGTH, movement->standoff);
-    const length planned = distance_between(ray.from, straight.end);
+    const length planned = distance_between(leg->from, journey->end);
+    struct leg tireless = *leg;
 
-    for (length distance = planned; distance <= ray.clear; distance += INCH / 2)
-        if (is_free(ground, mover, along(ground, &ray, distance)))
-            return (struct journey){.end = along(ground, &ray, distance), .enemy = NONE};
-    for (length distance = planned; distance > 0; distance -= INCH / 2) {
-        straight.end = along(ground, &ray, distance);
-        if (is_free(ground, mover, straight.end))
-            return straight;
-    }
-    straight.end = ray.from;
-    return straight;
+    tireless.allowance = LONGEST_LENGTH;
+    for (int direction = 1; direction >= -1; direction -= 2)
+        for (length distance = planned; distance > 0; distance += direction * INCH / 2) {
+            const struct journey further = go_straight(&tireless, toward, distance);
+
+            if (is_free(leg->ground, leg->mover, further.end)) {
+                *journey = further;
+                return true;
+            }
+            if (direction > 0 && (further.at_edge || further.barred || further.enemy != NONE))
+                break;
+        }
+    return false;
 }
 
 struct journey ground_travel(const struct ground *ground, int mover,
                              const struct movement *movement)
 {
-    const length whole = distance_between(ground->tokens[mover].at, movement->goal);
-    const struct ray ray =
-        cast(ground, mover, movement->goal, MIN(whole, movement->allowance), movement->standoff);
-    const struct journey straight = {.end = along(ground, &ray, ray.clear),
-                                     .reached = ray.clear >= whole - TOUCH,
-                                     .at_edge = ray.at_edge,
-                                     .enemy = ray.enemy};
+    const struct point start = ground->tokens[mover].at;
+    const struct route route = movement->roundabout
+                                   ? find_route(&ground->terrain, ground->size,
+                                                movement->walker.closed, start, movement->goal)
+                                   : (struct route){1, {movement->goal}};
+    const int first_heading = bearing_to(start, route.at[0]);
+    struct leg leg = {ground, mover, movement, start, movement->allowance};
+    const struct point *goal = route.at;
+    struct journey journey = go_straight(&leg, *goal, distance_between(start, *goal));
+    int entered = 0;
 
-    if (ray.clear == 0 || is_free(ground, mover, straight.end))
-        return straight;
-    if (movement->forced)
-        return push_through(ground, mover, movement, straight);
-    return veer(ground, mover, movement, straight);
+    while (journey.reached && goal + 1 < route.at + route.count) {
+        entered |= journey.entered;
+        leg.from = journey.end;
+        leg.allowance = MAX(leg.allowance - journey.spent, 0);
+        goal++;
+        journey = go_straight(&leg, *goal, distance_between(leg.from, *goal));
+    }
+
+    /* A token that starts on a friend may end on one, for it must be able to get away. */
+    const bool settled =
+        same_point(journey.end, start) || is_free(ground, mover, journey.end) ||
+        (movement->forced ? push_through(&leg, *goal, &journey)
+                          : veer(&leg, distance_between(leg.from, *goal), &journey));
+    if (!settled && is_free(ground, mover, start))
+        return (struct journey){
+            .end = start, .first_heading = first_heading, .heading = first_heading, .enemy = NONE};
+    journey.first_heading = first_heading;
+    journey.entered |= entered;
+    journey.spent += movement->allowance - leg.allowance;
+    return journey;
 }
 
-bool ground_free_place(const struct ground *ground, int mover, struct point wanted, int facing,
-                       struct point *place)
+bool ground_free_place(const struct ground *ground, int mover, int closed, struct point wanted,
+                       int facing, struct point *place)
 {
     const length step = MAX(ground->tokens[mover].radius / 3, INCH / 2);
 
@@ -192,7 +241,8 @@ bool ground_free_place(const struct ground *ground, int mover, struct point want
             const int side = i % 2 ? -RIGHT_ANGLE : RIGHT_ANGLE;
 
             *place = point_on_bearing(wanted, facing + side + i / 2 * RING_STEP, ring);
-            if (ground_contains(ground->size, *place) && is_free(ground, mover, *place))
+            if (ground_contains(ground->size, *place) && is_free(ground, mover, *place) &&
+                !(terrain_at(&ground->terrain, *place) & closed))
                 return true;
         }
     return false;

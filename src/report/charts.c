@@ -24,9 +24,9 @@ void procedures_sheet(struct sheet *sheet)
 {
     for (int i = 0; i < procedure_count; i++) {
         sheet_gap(sheet);
-        sheet_say(sheet, BOLD "%s" PLAIN ": %s", procedures[i].name, procedures[i].summary);
-        for (int key = 0; key < procedures[i].key_count; key++)
-            key_row(&procedures[i].keys[key], sheet);
+        sheet_say(sheet, BOLD "%s" PLAIN ": %s", procedures[i]->name, procedures[i]->summary);
+        for (int key = 0; key < procedures[i]->key_count; key++)
+            key_row(&procedures[i]->keys[key], sheet);
     }
 }
 

@@ -35,9 +35,14 @@ static json_t *string_from(struct text *text)
     return string;
 }
 
+static json_t *fraction(int value, int unit)
+{
+    return value % unit == 0 ? json_integer(value / unit) : json_real((double)value / unit);
+}
+
 static json_t *inches(length value)
 {
-    return value % INCH == 0 ? json_integer(value / INCH) : json_real((double)value / INCH);
+    return fraction(value, INCH);
 }
 
 static json_t *question_json(const struct view *view)
@@ -211,6 +216,10 @@ static json_t *field_json(const struct field *field, const void *record)
     switch (field->type) {
     case FIELD_LENGTH:
         return inches(value);
+    case FIELD_CENTIMETRES:
+        return fraction(value, CENTIMETRE);
+    case FIELD_HALVES:
+        return fraction(value, 2);
     case FIELD_FLAG:
         return json_boolean(value);
     case FIELD_WORD:

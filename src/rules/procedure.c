@@ -1,6 +1,14 @@
-#include "vedette/rules/procedure.h"
+#include "declarations.h"
 
 #include <string.h>
+
+const struct procedure *const procedures[] = {
+    &spot_procedure,    &change_procedure, &skirmish_procedure, &artillery_procedure,
+    &assault_procedure, &rally_procedure,  &panic_procedure,    &risk_procedure,
+    &terrain_procedure, &save_procedure,   &ford_procedure,     &garrison_procedure,
+    &march_procedure,   &screen_procedure, &arrival_procedure,  &stray_procedure};
+
+const int procedure_count = (int)(sizeof procedures / sizeof(const struct procedure *));
 
 const struct procedure *procedure_find(const char *name, struct error *error)
 {
@@ -9,8 +17,8 @@ const struct procedure *procedure_find(const char *name, struct error *error)
 
     search_begin(&search, name);
     for (int i = 0; i < procedure_count; i++)
-        search_offer(&search, i, procedures[i].name);
-    return search_end(&search, "procedure", &index, error) ? &procedures[index] : NULL;
+        search_offer(&search, i, procedures[i]->name);
+    return search_end(&search, "procedure", &index, error) ? procedures[index] : NULL;
 }
 
 static bool take_setting(const struct procedure *procedure, const char *setting, union facts *facts,
@@ -39,8 +47,9 @@ static bool take_setting(const struct procedure *procedure, const char *setting,
     return field_parse(field, equals + 1, facts, error);
 }
 
-bool procedure_facts(const struct procedure *procedure, const char *const *settings, int count,
-                     union facts *facts, struct error *error)
+bool procedure_facts(const struct procedure *procedure, const struct rules *rules,
+                     const char *const *settings, int count, union facts *facts,
+                     struct error *error)
 {
     unsigned given = 0;
 
@@ -58,7 +67,7 @@ bool procedure_facts(const struct procedure *procedure, const char *const *setti
         if (!field_parse(&key->field, key->fallback, facts, error))
             return false;
     }
-    return true;
+    return !procedure->check || procedure->check(rules, facts, error);
 }
 
 static struct outcome *outcome_for(const struct procedure *procedure, const union result *result,
@@ -77,9 +86,10 @@ bool procedure_odds(const struct procedure *procedure, const struct rules *rules
 
     dice_every_total(&dice);
     do {
-        union result result;
+        const union result result = procedure->run(rules, facts, &dice);
 
-        procedure->run(rules, facts, &dice, &result);
+        if (dice_chance(&dice) <= 0)
+            continue;
 
         struct outcome *outcome = outcome_for(procedure, &result, outcomes);
         if (!outcome)

@@ -242,10 +242,11 @@ static void bench_odds(void)
         need(words_split(hardest[i], MOST_WORDS, &words, &error), &error);
 
         const struct procedure *procedure = procedure_find(words.at[0], &error);
-        need(procedure &&
-                 procedure_facts(procedure, words.at + 1, words.count - 1, &facts, &error) &&
-                 procedure_odds(procedure, &rules, &facts, &outcomes, &error),
-             &error);
+        need(
+            procedure &&
+                procedure_facts(procedure, &rules, words.at + 1, words.count - 1, &facts, &error) &&
+                procedure_odds(procedure, &rules, &facts, &outcomes, &error),
+            &error);
         worst = MAX(worst, now() - start);
         free(outcomes.at);
     }

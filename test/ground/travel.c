@@ -6,14 +6,14 @@ TEST(no_move_ends_in_another_token_or_off_the_table_or_goes_too_far)
 
     for (int trial = 0; trial < 300; trial++) {
         struct token tokens[12] = {{0}};
-        const struct ground ground = {{40 * INCH, 30 * INCH}, tokens, COUNT(tokens)};
+        const struct ground ground = {{40 * INCH, 30 * INCH}, tokens, COUNT(tokens), {0}};
 
         for (int i = 0; i < COUNT(tokens); i++) {
             const length x = draw(&whim, ground.size.x);
 
             tokens[i] = (struct token){.side = i % 2, .radius = (2 + draw(&whim, 2)) * INCH};
             tokens[i].on_table = ground_free_place(
-                &ground, i, (struct point){x, draw(&whim, ground.size.y)}, 0, &tokens[i].at);
+                &ground, i, 0, (struct point){x, draw(&whim, ground.size.y)}, 0, &tokens[i].at);
         }
         for (int mover = 0; mover < COUNT(tokens); mover++) {
             const struct movement movement = {

@@ -24,9 +24,10 @@ static bool result_matches(const struct procedure *procedure, const union result
 
         if (strlen(field->name) != size || strncmp(field->name, wanted, size) != 0)
             continue;
-        if (field->type == FIELD_LENGTH)
-            return fabs((double)field_get(field, result) / INCH - strtod(wanted + size + 1, NULL)) <
-                   0.005;
+        if (field->type == FIELD_LENGTH || field->type == FIELD_CENTIMETRES)
+            return fabs((double)field_get(field, result) /
+                            (field->type == FIELD_LENGTH ? INCH : CENTIMETRE) -
+                        strtod(wanted + size + 1, NULL)) < 0.005;
         return strcmp(field_words(field, result).text, wanted + size + 1) == 0;
     }
     return false;
@@ -50,11 +51,11 @@ static bool run_case(void *count, const char *line, int number, struct error *er
 
     const bool typed = arrow > 2 && strcmp(words.at[arrow - 2], "--dice") == 0;
     const struct procedure *procedure = procedure_find(words.at[0], error);
-    bool ran = procedure &&
-               procedure_facts(procedure, words.at + 1, arrow - (typed ? 3 : 1), &facts, error);
+    bool ran = procedure && procedure_facts(procedure, &rules, words.at + 1,
+                                            arrow - (typed ? 3 : 1), &facts, error);
     dice_typed(&dice, 0, typed ? words.at[arrow - 1] : "");
     if (ran)
-        procedure->run(&rules, &facts, &dice, &result);
+        result = procedure->run(&rules, &facts, &dice);
     ran = ran && dice_check(&dice, error);
     if (strcmp(words.at[arrow + 1], "refused") == 0)
         return !ran || FAIL(error, "it was not refused");
@@ -93,10 +94,11 @@ static double odds(const char *line, const char *wanted)
     ck_assert(words_split(line, MOST_WORDS, &words, &error));
 
     const struct procedure *procedure = procedure_find(words.at[0], &error);
-    ck_assert_msg(procedure &&
-                      procedure_facts(procedure, words.at + 1, words.count - 1, &facts, &error) &&
-                      procedure_odds(procedure, &rules, &facts, &outcomes, &error),
-                  "%s", error.text);
+    ck_assert_msg(
+        procedure &&
+            procedure_facts(procedure, &rules, words.at + 1, words.count - 1, &facts, &error) &&
+            procedure_odds(procedure, &rules, &facts, &outcomes, &error),
+        "%s", error.text);
     EACH(i, outcomes)
         if (!wanted || result_matches(procedure, &outcomes.at[i].result, wanted))
             chance += outcomes.at[i].chance;

@@ -8,7 +8,13 @@
 
 #include <stdint.h>
 
-enum { MOST_DICE = 10, MOST_SIDES = 100, MOST_MODIFIERS = 8, MOST_ROLLS = 6 };
+enum {
+    MOST_DICE = 10,
+    MOST_SIDES = 100,
+    MOST_IN_A_HANDFUL = 100,
+    MOST_MODIFIERS = 12,
+    MOST_ROLLS = 6
+};
 
 /* In a typed list, the entry that leaves one roll to the generator. */
 #define LET_IT_ROLL "?"
@@ -36,12 +42,17 @@ struct roll {
     int modifier_count;
     const int *steps; /* if given, the only totals at which the result changes; speeds up odds */
     int step_count;
+    int counts_from, counts_to; /* for a handful, the faces that count; 0 for a sum */
 
     /* Set by roll_dice. There are no faces when only their sum was typed. */
-    int faces[MOST_DICE], face_count;
+    uint8_t faces[MOST_IN_A_HANDFUL];
+    int face_count;
     int natural, total;
     char reading[80]; /* the row of the table */
 };
+
+/* So many dice, whose total is how many of them show a face in that range. */
+struct roll handful(const char *purpose, int count, int sides, int from, int to);
 
 /* A modifier of 0 is left out of the working. */
 void roll_modify(struct roll *roll, int value, const char *reason);

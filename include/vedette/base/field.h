@@ -9,11 +9,14 @@
 enum field_type {
     FIELD_NUMBER, /* int */
     FIELD_LENGTH,
-    FIELD_FLAG,  /* bool */
-    FIELD_WORD,  /* an enum */
-    FIELD_LINK,  /* int: an index into another list, or NONE if `least` allows */
-    FIELD_TEXT,  /* const char *, where NULL means "" */
-    FIELD_LINES, /* the same, of several lines */
+    FIELD_CENTIMETRES, /* a length that is shown in them */
+    FIELD_HALVES,      /* int: 1 is 0.5 */
+    FIELD_TALLY,       /* an int for each word, counting a list such as heavy,light,heavy */
+    FIELD_FLAG,        /* bool */
+    FIELD_WORD,        /* an enum */
+    FIELD_LINK,        /* int: an index into another list, or NONE if `least` allows */
+    FIELD_TEXT,        /* const char *, where NULL means "" */
+    FIELD_LINES,       /* the same, of several lines */
 };
 
 struct field {
@@ -60,7 +63,7 @@ void field_set(const struct field *field, void *record, int value);
 const char *field_get_text(const struct field *field, const void *record);
 void field_set_text(const struct field *field, void *record, const char *text);
 
-/* For numbers, lengths (bare ones in inches), flags and words. */
+/* For any field but a link or text. A bare length is in inches. */
 bool field_parse(const struct field *field, const char *text, void *record, struct error *error);
 struct phrase field_words(const struct field *field, const void *record);
 

@@ -12,6 +12,9 @@ enum { NONE = -1 };
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define CLAMP(value, low, high) MAX(low, MIN(value, high))
 
+/* The bit for a member of a set. */
+#define BIT(member) (1 << (member))
+
 #define LIST(type)    \
     struct {          \
         type *at;     \

@@ -1,7 +1,7 @@
 /* The tracked table: tokens as circles, the gaps between them, and where a move ends. */
 #pragma once
 
-#include "vedette/base/geometry.h"
+#include "vedette/ground/going.h"
 
 struct token {
     bool on_table;
@@ -11,11 +11,12 @@ struct token {
     length radius;
 };
 
-/* Borrows its tokens. */
+/* Borrows its tokens and its terrain. */
 struct ground {
     struct point size;
     const struct token *tokens;
     int token_count;
+    struct terrain terrain;
 };
 
 /* Between the two circles: 0 when they touch or overlap. */
@@ -29,6 +30,8 @@ struct movement {
     length allowance;
     length standoff; /* the least gap to keep from any enemy */
     int veer;        /* degrees it may turn aside rather than stop on a friend */
+    struct walker walker;
+    bool roundabout; /* finds a way round closed ground, rather than stop at it */
     bool forced;     /* goes on through friends to a free place */
 };
 
@@ -36,18 +39,23 @@ struct journey {
     struct point end;
     bool reached; /* the goal, or as near as friends allow */
     bool at_edge; /* stopped by the table's edge */
-    int enemy;    /* the token that stopped it, or NONE */
+    bool barred;  /* stopped by closed ground */
+    length spent;
+    int entered; /* kinds of terrain */
+    int first_heading, heading;
+    int enemy; /* the token that stopped it, or NONE */
 };
 
 struct journey ground_travel(const struct ground *ground, int mover,
                              const struct movement *movement);
 
 /*
- * The place nearest to `wanted` where the token overlaps no other, for choice to one side of that
- * facing rather than ahead of it. False if the table is full.
+ * The place nearest to `wanted` where the token overlaps no other and is on no `closed` kind of
+ * ground, for choice to one side of that facing rather than ahead of it. False if the table is
+ * full.
  */
-bool ground_free_place(const struct ground *ground, int mover, struct point wanted, int facing,
-                       struct point *place);
+bool ground_free_place(const struct ground *ground, int mover, int closed, struct point wanted,
+                       int facing, struct point *place);
 
 bool ground_contains(struct point size, struct point point);
 struct point ground_clamp(struct point size, struct point point);

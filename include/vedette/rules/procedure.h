@@ -1,7 +1,10 @@
 /* The procedures by name, with their keys and results, for use without a game. */
 #pragma once
 
+#include "vedette/rules/assault.h"
 #include "vedette/rules/command.h"
+#include "vedette/rules/fire.h"
+#include "vedette/rules/morale.h"
 #include "vedette/rules/off_board.h"
 
 union facts {
@@ -11,15 +14,32 @@ union facts {
     struct screen_facts screen;
     struct arrival_facts arrival;
     struct stray_facts stray;
+    struct rally_facts rally;
+    struct skirmish_facts skirmish;
+    struct artillery_facts artillery;
+    struct assault_facts assault;
+    struct panic_facts panic;
+    struct risk_facts risk;
+    struct terrain_facts terrain;
+    struct save_facts save;
+    struct ford_facts ford;
+    struct garrison_facts garrison;
 };
 
 union result {
     struct sighting sighting;
     enum change change;
-    int passes;
+    int count;
     struct screening screening;
     struct arrival arrival;
     struct straying straying;
+    enum morale state;
+    struct fire_effect fire;
+    struct assault_result assault;
+    struct panicking panic;
+    enum fate fate;
+    struct terrain_effects terrain;
+    struct saving saving;
 };
 
 struct key {
@@ -33,21 +53,24 @@ struct procedure {
     const struct key *keys;
     int key_count;
     struct record_type result;
-    void (*run)(const struct rules *rules, const union facts *facts, struct dice *dice,
-                union result *result);
+    union result (*run)(const struct rules *rules, const union facts *facts, struct dice *dice);
+
+    /* Refuses facts that the keys alone cannot. It may be NULL. */
+    bool (*check)(const struct rules *rules, const union facts *facts, struct error *error);
 
     /* What the player cares about in a result, for a chart. NULL if there are no dice. */
     struct phrase (*gist)(const union result *result);
 };
 
-extern const struct procedure procedures[];
+extern const struct procedure *const procedures[];
 extern const int procedure_count;
 
 const struct procedure *procedure_find(const char *name, struct error *error);
 
 /* Reads settings of the form key=value. */
-bool procedure_facts(const struct procedure *procedure, const char *const *settings, int count,
-                     union facts *facts, struct error *error);
+bool procedure_facts(const struct procedure *procedure, const struct rules *rules,
+                     const char *const *settings, int count, union facts *facts,
+                     struct error *error);
 
 struct outcome {
     union result result;

@@ -3,7 +3,7 @@
 
 #include "vedette/base/dice.h"
 #include "vedette/rules/bands.h"
-#include "vedette/rules/terms.h"
+#include "vedette/rules/tables.h"
 
 struct screen_table {
     struct bands modifier, fatigued, hits;
@@ -41,6 +41,44 @@ struct rules {
     length gun_reach[MORALE_COUNT], skirmish_range[SKIRMISH_COUNT], skirmish_screen, carry_gap;
     length repulse[ORDER_COUNT];
     int forced_moves[FORCED_COUNT], charge_disorder;
+
+    /* Fire. */
+    int skirmish_die, skirmish_hits_on[SKIRMISH_COUNT];
+    length range_bracket[RANGE_BRACKETS];
+    int fire_points[CALIBRE_COUNT][RANGE_BRACKETS], enfilade_percent, saved_percent,
+        damaged_percent;
+    struct formula fire_roll;
+    struct bands fire_needs[FIRE_RESULTS];
+    struct blow fire_result[FIRE_RESULTS];
+    int fire_at_column, fire_at_moving_cavalry, fire_each_hit;
+
+    /* Assault. */
+    int assault_grade[GRADE_COUNT], assault_state[MORALE_COUNT], assault_troops[TROOPS_COUNT],
+        assault_face[FACE_COUNT];
+    struct bands outnumbered;
+    int assault_formation, assault_each_loss, assault_downhill, flank_share, unready_panic,
+        most_rounds;
+    struct blow infantry_wins[WINNING_ROWS], cavalry_wins[WINNING_ROWS],
+        attacker_loses[LOSING_ROWS];
+    int guns_damaged_from, guns_taken_from;
+
+    /* Morale and leaders. */
+    struct formula rally_roll, panic_roll, risk_roll;
+    int rally[GRADE_COUNT][MORALE_COUNT];
+    struct bands rally_losses;
+    int rally_leader_share, rally_most_supports, rally_most_threats, rally_after_panic;
+    length rally_threat_range, panic_spread;
+    struct panic_cell panic[GRADE_COUNT][PANIC_LEVELS];
+    int panic_each_broken, panic_unhurt;
+    int risk_attached, risk_each_loss, risk_sniped, risk_in_cover, risk_wounded, risk_killed;
+
+    /* Terrain. */
+    struct terrain_rule terrain[TERRAIN_COUNT];
+    int save_die, edge_save, wood_range_percent, reform_percent, shake_hits;
+    length gap_width, building_side, building_spacing, small_table;
+    int garrison_area, building_cover, building_stormers, reactivity[GRADE_COUNT];
+    struct formula batter_roll;
+    int small_table_batteries, small_table_riders;
 
     /* Off the table. */
     length march_stage;

@@ -51,9 +51,6 @@ enum choice {
 
 extern const struct vocabulary question_words, choice_words;
 
-/* The bit for a member of a set, such as a choice. */
-#define BIT(member) (1 << (member))
-
 struct question {
     enum question_kind kind;
     int side;            /* whose decision it is, or NONE for the player as umpire */

@@ -1,11 +1,10 @@
-/* The declaration of each procedure: its keys, its result and how it is run. */
-#include "vedette/rules/procedure.h"
+/* The keys and results of the procedures for command and for forces off the table. */
+#include "declarations.h"
 
-enum { MOST_FIGURES = 1000000, LARGEST_MODIFIER = 100 };
+enum { MOST_FIGURES = 1000000 };
 
 #define RECORD union facts
 #define FIGURES(label, member) NUMBER(label, member, 0, MOST_FIGURES)
-#define MODIFIER(label, member) NUMBER(label, member, -LARGEST_MODIFIER, LARGEST_MODIFIER)
 
 static const struct vocabulary scale_words = VOCABULARY("scale", "1", "2", "4");
 
@@ -70,19 +69,17 @@ static const struct field spot_result[] = {
 };
 
 static const struct field change_result[] = {WORD("outcome", change, change_words)};
-static const struct field march_result[] = {NUMBER("passes", passes, 0, 0)};
+static const struct field march_result[] = {RESULT("passes", count)};
 
 static const struct field screen_result[] = {
-    WORD("outcome", screening.outcome, screen_words),
-    NUMBER("modifier", screening.modifier, 0, 0),
-    NUMBER("fatigued", screening.fatigued, 0, 0),
-    NUMBER("hits", screening.hits, 0, 0),
-    NUMBER("enemy-losses", screening.enemy_losses, 0, 0),
+    WORD("outcome", screening.outcome, screen_words), RESULT("modifier", screening.modifier),
+    RESULT("fatigued", screening.fatigued),           RESULT("hits", screening.hits),
+    RESULT("enemy-losses", screening.enemy_losses),
 };
 
 static const struct field arrival_result[] = {
     WORD("outcome", arrival.outcome, arrival_words),
-    NUMBER("delay", arrival.delay, 0, 0),
+    RESULT("delay", arrival.delay),
     LENGTH("offset", arrival.offset),
 };
 
@@ -91,47 +88,46 @@ static const struct field stray_result[] = {
     LENGTH("baseline", straying.baseline),
 };
 
-static void run_spot(const struct rules *rules, const union facts *facts, struct dice *dice,
-                     union result *result)
+static union result run_spot(const struct rules *rules, const union facts *facts, struct dice *dice)
 {
     struct spot_facts scaled = facts->spot;
 
     /* The key is read as a place in scale_words, each of which doubles the last. */
     scaled.scale = 1 << facts->spot.scale;
-    result->sighting = spot(rules, &scaled, dice);
+    return (union result){.sighting = spot(rules, &scaled, dice)};
 }
 
-static void run_change(const struct rules *rules, const union facts *facts, struct dice *dice,
-                       union result *result)
+static union result run_change(const struct rules *rules, const union facts *facts,
+                               struct dice *dice)
 {
-    result->change = order_change(rules, &facts->change, dice);
+    return (union result){.change = order_change(rules, &facts->change, dice)};
 }
 
-static void run_march(const struct rules *rules, const union facts *facts, struct dice *dice,
-                      union result *result)
-{
-    (void)dice;
-    result->passes = arrival_time(rules, &facts->march, NULL);
-}
-
-static void run_screen(const struct rules *rules, const union facts *facts, struct dice *dice,
-                       union result *result)
+static union result run_march(const struct rules *rules, const union facts *facts,
+                              struct dice *dice)
 {
     (void)dice;
-    result->screening = screen(rules, &facts->screen);
+    return (union result){.count = arrival_time(rules, &facts->march, NULL)};
 }
 
-static void run_arrival(const struct rules *rules, const union facts *facts, struct dice *dice,
-                        union result *result)
-{
-    result->arrival = arrival(rules, &facts->arrival, dice);
-}
-
-static void run_stray(const struct rules *rules, const union facts *facts, struct dice *dice,
-                      union result *result)
+static union result run_screen(const struct rules *rules, const union facts *facts,
+                               struct dice *dice)
 {
     (void)dice;
-    result->straying = stray(rules, &facts->stray);
+    return (union result){.screening = screen(rules, &facts->screen)};
+}
+
+static union result run_arrival(const struct rules *rules, const union facts *facts,
+                                struct dice *dice)
+{
+    return (union result){.arrival = arrival(rules, &facts->arrival, dice)};
+}
+
+static union result run_stray(const struct rules *rules, const union facts *facts,
+                              struct dice *dice)
+{
+    (void)dice;
+    return (union result){.straying = stray(rules, &facts->stray)};
 }
 
 static struct phrase spot_gist(const union result *result)
@@ -151,19 +147,18 @@ static struct phrase arrival_gist(const union result *result)
     return phrase("%s", arrival_words.words[result->arrival.outcome]);
 }
 
-#define SHAPE(keys, result) keys, COUNT(keys), RECORD_TYPE("result", RECORD, result)
-
-const struct procedure procedures[] = {
-    {"spot", "try to spot a blind", SHAPE(spot_keys, spot_result), run_spot, spot_gist},
-    {"order-change", "try to change a division's order", SHAPE(change_keys, change_result),
-     run_change, change_gist},
-    {"arrival-time", "when a flank march is due", SHAPE(march_keys, march_result), run_march, NULL},
-    {"screen", "a flank march meets the enemy's card", SHAPE(screen_keys, screen_result),
-     run_screen, NULL},
-    {"arrival", "the arrival test of a flank march", SHAPE(arrival_keys, arrival_result),
-     run_arrival, arrival_gist},
-    {"stray", "where a force that is astray comes on", SHAPE(stray_keys, stray_result), run_stray,
-     NULL},
-};
-
-const int procedure_count = COUNT(procedures);
+const struct procedure spot_procedure = {"spot", "try to spot a blind",
+                                         SHAPE(spot_keys, spot_result), .run = run_spot,
+                                         .gist = spot_gist};
+const struct procedure change_procedure = {"order-change", "try to change a division's order",
+                                           SHAPE(change_keys, change_result), .run = run_change,
+                                           .gist = change_gist};
+const struct procedure march_procedure = {"arrival-time", "when a flank march is due",
+                                          SHAPE(march_keys, march_result), .run = run_march};
+const struct procedure screen_procedure = {"screen", "a flank march meets the enemy's card",
+                                           SHAPE(screen_keys, screen_result), .run = run_screen};
+const struct procedure arrival_procedure = {"arrival", "the arrival test of a flank march",
+                                            SHAPE(arrival_keys, arrival_result), .run = run_arrival,
+                                            .gist = arrival_gist};
+const struct procedure stray_procedure = {"stray", "where a force that is astray comes on",
+                                          SHAPE(stray_keys, stray_result), .run = run_stray};

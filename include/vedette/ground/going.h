@@ -1,0 +1,34 @@
+/* Getting across terrain: how far a move goes, and the way round what cannot be crossed. */
+#pragma once
+
+#include "vedette/ground/terrain.h"
+
+struct walker {
+    int closed; /* the kinds that it cannot enter */
+
+    length leaving_wood, leaving_building; /* what it costs to re-form */
+};
+
+struct walk {
+    length distance, spent;
+    int entered; /* kinds */
+    bool barred; /* it was stopped by closed ground */
+};
+
+/* Straight toward a point, for as far as the limit and the allowance let it go. */
+struct walk terrain_walk(const struct terrain *terrain, const struct walker *walker,
+                         struct point from, struct point toward, length limit, length allowance);
+
+/* Whether nothing of those kinds lies between. What the first point is in does not count. */
+bool way_is_clear(const struct terrain *terrain, int closed, struct point from, struct point to);
+
+enum { MOST_LEGS = 24 };
+
+struct route {
+    int count;
+    struct point at[MOST_LEGS]; /* the last is the goal, or the nearest open ground short of it */
+};
+
+/* The shortest way on a table of that size. If there is none, the route is straight at the goal. */
+struct route find_route(const struct terrain *terrain, struct point size, int closed,
+                        struct point from, struct point goal);

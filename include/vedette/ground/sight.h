@@ -1,0 +1,23 @@
+/* What the terrain does between one token and another: sight, cover and the fall of shot. */
+#pragma once
+
+#include "vedette/ground/ground.h"
+
+struct outlook {
+    bool clear;               /* there is a line of sight */
+    bool concealed;           /* the second is in anything but open ground */
+    int near, far;            /* the kinds under each */
+    bool near_edge, far_edge; /* in a wood, but reaching outside it */
+    bool same_wood;
+    bool uphill; /* for guns: the second is at a higher level */
+    bool stops_shot;
+    enum terrain_kind shelter; /* that gives the second its best save; open if it has none */
+    int cover;                 /* that the second has in an assault */
+};
+
+/* Hills, woods and buildings block a line through them, but not into or out of them. */
+bool line_of_sight(const struct terrain *terrain, const struct token *from, const struct token *to);
+
+/* `scale` is that of the guns' range brackets. */
+struct outlook outlook_between(const struct terrain *terrain, const struct token *from,
+                               const struct token *to, int scale);

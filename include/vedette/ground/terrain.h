@@ -1,0 +1,50 @@
+/* Terrain features as shapes, and what lies where. */
+#pragma once
+
+#include "vedette/base/geometry.h"
+#include "vedette/rules/terrain.h"
+
+enum { NARROWEST_LINE = INCH / 4 };
+
+/* An area with its corners, or a line through them. */
+struct feature {
+    enum terrain_kind kind;
+    const char *name; /* or "" */
+    bool is_line;
+    length width;
+    int first_corner, corner_count;
+    struct point low, high; /* a box round all of it */
+    int damage;
+    bool gone; /* a bridge that is down */
+};
+
+/* Borrows its lists. */
+struct terrain {
+    const struct rules *rules;
+    const struct feature *features;
+    int count;
+    const struct point *corners;
+};
+
+/* Sets the box from the corners. */
+void feature_enclose(struct feature *feature, const struct point *corners);
+
+/* A point that is on it, or for an area as near its middle as can be told. */
+struct point feature_middle(const struct terrain *terrain, int feature);
+
+bool feature_covers(const struct terrain *terrain, int feature, struct point point);
+bool feature_meets(const struct terrain *terrain, int feature, struct point from, struct point to);
+
+/* Sets of kinds have a BIT for each. A bridge hides the water under it, and a road or a gap a wall.
+ */
+int terrain_at(const struct terrain *terrain, struct point point);
+
+/* The last feature of those kinds that covers the point, or NONE. */
+int feature_at(const struct terrain *terrain, struct point point, int kinds);
+
+/* The feature of those kinds that comes nearest to the point, within a distance, or NONE. */
+int feature_near(const struct terrain *terrain, struct point point, int kinds, length within,
+                 struct point *nearest);
+
+/* The first of a set of kinds, which must not be empty. */
+enum terrain_kind first_kind(int kinds);

@@ -1,0 +1,44 @@
+/* One round of close combat. */
+#pragma once
+
+#include "vedette/rules/rules.h"
+
+enum { MOST_COVER = 3 };
+
+struct fighter {
+    enum order order;
+    enum troops troops;
+    enum grade grade;
+    enum morale state;
+    int bases, modifier;
+
+    /* What a game knows, and the chart leaves to `modifier`. */
+    int leader, bases_lost;
+    bool well_formed, higher;
+};
+
+struct assault_facts {
+    struct fighter attacker, defender;
+    enum face facing;
+    bool square;
+    int cover;
+};
+
+struct assault_result {
+    int difference;
+    struct blow attacker, defender;
+    length repulse;
+    enum sequel next;
+};
+
+struct assault_result assault(const struct rules *rules, const struct assault_facts *facts,
+                              struct dice *dice);
+
+/* Who had the better of a round: the attacker if above 0, and the defender if below. */
+int assault_verdict(const struct assault_result *result);
+
+struct assault_odds {
+    double won, undecided, lost;
+};
+
+struct assault_odds assault_odds(const struct rules *rules, const struct assault_facts *facts);

@@ -1,0 +1,51 @@
+/* The procedures for skirmishers and guns. */
+#pragma once
+
+#include "vedette/rules/terrain.h"
+
+struct skirmish_facts {
+    enum skirmish_quality quality;
+    int markers;
+};
+
+/* Morale hits. */
+int skirmish_fire(const struct rules *rules, const struct skirmish_facts *facts, struct dice *dice);
+
+struct artillery_facts {
+    int guns[CALIBRE_COUNT];
+    length range; /* as it would be with 15mm figures */
+    bool enfilade, saved, damaged;
+    int modifier;
+
+    /* What a game knows, and the chart leaves to `modifier`. */
+    bool at_column, at_moving_cavalry;
+    int gunners_hits;
+};
+
+struct fire_effect {
+    int points, morale, lost;
+};
+
+int fire_points(const struct rules *rules, const struct artillery_facts *facts);
+struct fire_effect artillery(const struct rules *rules, const struct artillery_facts *facts,
+                             struct dice *dice);
+
+/* One division's guns or its skirmishers, and the target's saving throws. */
+struct volley_facts {
+    struct artillery_facts guns;
+    struct skirmish_facts skirmishers; /* these fire if there are any, and otherwise the guns */
+    enum terrain_kind shelter;
+    bool at_edge;
+};
+
+struct fire_effect volley(const struct rules *rules, const struct volley_facts *facts,
+                          struct dice *dice);
+
+struct volley_odds {
+    double hit, kill;
+};
+
+struct volley_odds volley_odds(const struct rules *rules, const struct volley_facts *facts);
+
+/* The points of damage done to a wall, a building or a bridge. */
+int batter(const struct rules *rules, const struct artillery_facts *facts, struct dice *dice);

@@ -1,0 +1,125 @@
+#include "vedette/ground/sight.h"
+
+enum { RIM_STEP = 20, SHOT_STEP = INCH / 4 };
+
+/* Whether a line feature crosses the token's circle on the way to the other. */
+static bool stands_behind(const struct terrain *terrain, int feature, const struct token *token,
+                          struct point other)
+{
+    const length reach = MIN(token->radius, distance_between(token->at, other));
+
+    return terrain->features[feature].is_line &&
+           feature_meets(terrain, feature, token->at, point_toward(token->at, other, reach));
+}
+
+bool line_of_sight(const struct terrain *terrain, const struct token *from, const struct token *to)
+{
+    for (int i = 0; i < terrain->count; i++) {
+        const enum terrain_kind kind = terrain->features[i].kind;
+
+        if (!terrain->rules->terrain[kind].blocks_sight ||
+            !feature_meets(terrain, i, from->at, to->at) || feature_covers(terrain, i, from->at) ||
+            feature_covers(terrain, i, to->at))
+            continue;
+
+        /* Those who line a high wall are at its loopholes. */
+        if (kind != TERRAIN_HIGH_WALL ||
+            !(stands_behind(terrain, i, from, to->at) || stands_behind(terrain, i, to, from->at)))
+            return false;
+    }
+    return true;
+}
+
+static bool reaches_out_of_wood(const struct terrain *terrain, const struct token *token)
+{
+    for (int bearing = 0; bearing < FULL_CIRCLE; bearing += RIM_STEP)
+        if (!(terrain_at(terrain, point_on_bearing(token->at, bearing, token->radius)) & WOODS))
+            return true;
+    return false;
+}
+
+static int level_of(int kinds)
+{
+    return kinds & BIT(TERRAIN_HILL) ? 2 : (kinds & BIT(TERRAIN_BUMP)) != 0;
+}
+
+static length bracket_depth(const struct rules *rules, length range)
+{
+    int bracket = 0;
+
+    while (bracket + 1 < RANGE_BRACKETS && range > rules->range_bracket[bracket])
+        bracket++;
+    return rules->range_bracket[bracket] - (bracket > 0 ? rules->range_bracket[bracket - 1] : 0);
+}
+
+/* Roundshot goes no further than where its bounce stops. Soft ground must fill half a bracket. */
+static bool stops_shot(const struct terrain *terrain, const struct token *from,
+                       const struct token *to, int scale)
+{
+    const struct rules *rules = terrain->rules;
+    const length range = distance_between(from->at, to->at) - to->radius;
+    bool any = false;
+    length soft = 0;
+
+    for (int i = 0; i < terrain->count && !any; i++)
+        any = rules->terrain[terrain->features[i].kind].bounce != BOUNCE_FREE &&
+              feature_meets(terrain, i, from->at, to->at);
+    for (length along = from->radius; any && along < range; along += SHOT_STEP) {
+        enum bounce worst = BOUNCE_FREE;
+
+        for (int kinds = terrain_at(terrain, point_toward(from->at, to->at, along));
+             kinds && worst != BOUNCE_STOPPED; kinds &= kinds - 1)
+            if (rules->terrain[first_kind(kinds)].bounce != BOUNCE_FREE)
+                worst = rules->terrain[first_kind(kinds)].bounce;
+        soft += worst == BOUNCE_SOFT ? SHOT_STEP : 0;
+        if (worst == BOUNCE_STOPPED || soft * 2 > bracket_depth(rules, along / scale) * scale)
+            return true;
+    }
+    return false;
+}
+
+/* The best single save and the best cover, of what it stands in and what it stands behind. */
+static void find_shelter(const struct terrain *terrain, const struct token *from,
+                         const struct token *to, struct outlook *outlook)
+{
+    const struct rules *rules = terrain->rules;
+    int kinds =
+        outlook->near & BIT(TERRAIN_HILL) ? outlook->far & ~BIT(TERRAIN_HILL) : outlook->far;
+    int best = 0;
+
+    for (int i = 0; i < terrain->count; i++)
+        if (!(BIT(terrain->features[i].kind) & (WOODS | BARE_GROUND)) &&
+            rules->terrain[terrain->features[i].kind].save > 0 &&
+            stands_behind(terrain, i, to, from->at))
+            kinds |= BIT(terrain->features[i].kind);
+    outlook->concealed = (kinds & ~BARE_GROUND) != 0;
+    for (; kinds; kinds &= kinds - 1) {
+        const enum terrain_kind kind = first_kind(kinds);
+        const struct terrain_effects effects =
+            terrain_effects(rules, &(struct terrain_facts){kind, TROOPS_LINE, outlook->far_edge});
+
+        outlook->cover =
+            MAX(outlook->cover, BIT(kind) & BUILDINGS ? rules->building_cover : effects.melee);
+        if (effects.save > best) {
+            best = effects.save;
+            outlook->shelter = kind;
+        }
+    }
+}
+
+struct outlook outlook_between(const struct terrain *terrain, const struct token *from,
+                               const struct token *to, int scale)
+{
+    struct outlook outlook = {.clear = line_of_sight(terrain, from, to),
+                              .near = terrain_at(terrain, from->at),
+                              .far = terrain_at(terrain, to->at),
+                              .stops_shot = stops_shot(terrain, from, to, scale)};
+
+    outlook.near_edge = (outlook.near & WOODS) && reaches_out_of_wood(terrain, from);
+    outlook.far_edge = (outlook.far & WOODS) && reaches_out_of_wood(terrain, to);
+    outlook.same_wood = (outlook.near & WOODS) &&
+                        feature_at(terrain, from->at, WOODS) == feature_at(terrain, to->at, WOODS);
+    outlook.uphill = level_of(outlook.far) > level_of(outlook.near);
+    find_shelter(terrain, from, to, &outlook);
+    return outlook;
+}

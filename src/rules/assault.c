@@ -1,0 +1,114 @@
+#include "vedette/rules/assault.h"
+
+static struct roll order_roll(const struct rules *rules, const struct fighter *it,
+                              const char *purpose)
+{
+    struct roll roll = {.purpose = purpose, .formula = {1, rules->order_die[it->order], 0}};
+
+    roll_modify(&roll, rules->assault_grade[it->grade], grade_words.words[it->grade]);
+    roll_modify(&roll, rules->assault_state[it->state], morale_words.words[it->state]);
+    roll_modify(&roll, it->leader, "its leader, attached");
+    roll_modify(&roll, it->well_formed ? rules->assault_formation : 0,
+                arm_of(it->troops) == ARM_CAVALRY ? "cavalry in column" : "infantry in line");
+    roll_modify(&roll, it->bases_lost * rules->assault_each_loss, "bases lost in this pass");
+    roll_modify(&roll, it->higher ? rules->assault_downhill : 0, "coming down from a hill");
+    roll_modify(&roll, it->modifier, "other modifiers");
+    return roll;
+}
+
+static void modify_for_numbers(const struct rules *rules, struct roll *roll, int ours, int theirs)
+{
+    roll_modify(roll, bands_value(&rules->outnumbered, theirs * 100 / MAX(ours, 1)), "outnumbered");
+}
+
+static struct assault_result read_table(const struct rules *rules,
+                                        const struct assault_facts *facts, int difference)
+{
+    const bool cavalry = arm_of(facts->attacker.troops) == ARM_CAVALRY;
+    struct assault_result result = {.difference = difference};
+
+    if (difference > 0)
+        result.defender = (cavalry ? rules->cavalry_wins
+                                   : rules->infantry_wins)[MIN(difference, WINNING_ROWS) - 1];
+    else
+        result.attacker = rules->attacker_loses[MIN(-difference, LOSING_ROWS - 1)];
+    if (difference == 0)
+        result.defender = result.attacker;
+    result.next = difference > 0 ? result.defender.next : result.attacker.next;
+    result.attacker.lost = MIN(result.attacker.lost, facts->attacker.bases);
+    result.defender.lost = MIN(result.defender.lost, facts->defender.bases);
+
+    const int left = facts->defender.bases - result.defender.lost;
+    result.defender.captured =
+        MIN(result.defender.captured + left * result.defender.captured_percent / 100, left);
+    return result;
+}
+
+static void apply_orders(const struct rules *rules, const struct assault_facts *facts,
+                         struct assault_result *result)
+{
+    const enum order attacking = facts->attacker.order;
+    const enum order defending = facts->defender.order;
+
+    if (attacking == ORDER_ENGAGE || attacking == ORDER_PROBE) {
+        result->next = result->next == SEQUEL_AGAIN ? SEQUEL_NONE : MIN(result->next, SEQUEL_CARRY);
+        result->defender.captured = 0;
+        result->repulse = result->attacker.panic * rules->repulse[attacking];
+        result->attacker.panic = 0;
+    }
+    if ((defending == ORDER_MARCH || defending == ORDER_RESERVE) && result->defender.panic > 0)
+        result->defender.panic = MIN(result->defender.panic + rules->unready_panic, PANIC_LEVELS);
+}
+
+struct assault_result assault(const struct rules *rules, const struct assault_facts *facts,
+                              struct dice *dice)
+{
+    const struct fighter *attacker = &facts->attacker;
+    const struct fighter *defender = &facts->defender;
+    const bool at_bay = facts->square && arm_of(attacker->troops) == ARM_CAVALRY;
+    struct roll ours = order_roll(rules, attacker, "the attacker");
+    struct roll theirs = order_roll(rules, defender, "the defender");
+
+    modify_for_numbers(rules, &ours, attacker->bases, defender->bases);
+    if (!at_bay) {
+        roll_modify(&ours, rules->assault_troops[attacker->troops],
+                    troops_words.words[attacker->troops]);
+        modify_for_numbers(rules, &theirs, defender->bases, attacker->bases);
+    }
+    roll_modify(&theirs, rules->assault_troops[defender->troops],
+                troops_words.words[defender->troops]);
+    roll_modify(&theirs, facts->cover, "cover");
+    roll_modify(&theirs, facts->square ? 0 : rules->assault_face[facts->facing],
+                facts->facing == FACE_REAR ? "hit in the rear" : "hit in the flank");
+
+    const int total = roll_dice(dice, &ours);
+    dice_read(dice, "%s in front", counted(attacker->bases, "base", "bases").text);
+
+    struct assault_result result = read_table(rules, facts, total - roll_dice(dice, &theirs));
+    apply_orders(rules, facts, &result);
+
+    const struct blow *blow = result.difference > 0 ? &result.defender : &result.attacker;
+    dice_read(dice, "%s in front; row %+d: %dM %dP %dK to the %s",
+              counted(defender->bases, "base", "bases").text, result.difference, blow->morale,
+              blow->panic, blow->lost, result.difference > 0 ? "defender" : "attacker");
+    return result;
+}
+
+int assault_verdict(const struct assault_result *result)
+{
+    return (result->defender.panic > 0) - (result->attacker.panic > 0 || result->repulse > 0);
+}
+
+struct assault_odds assault_odds(const struct rules *rules, const struct assault_facts *facts)
+{
+    double chances[3] = {0};
+    struct dice dice;
+
+    dice_every_total(&dice);
+    do {
+        const struct assault_result result = assault(rules, facts, &dice);
+
+        chances[assault_verdict(&result) + 1] += dice_chance(&dice);
+    } while (dice_next(&dice));
+    return (struct assault_odds){.lost = chances[0], .undecided = chances[1], .won = chances[2]};
+}

@@ -1,0 +1,108 @@
+#include "vedette/rules/fire.h"
+
+int skirmish_fire(const struct rules *rules, const struct skirmish_facts *facts, struct dice *dice)
+{
+    const int number = rules->skirmish_hits_on[facts->quality];
+    struct roll roll =
+        handful("skirmish fire", facts->markers, rules->skirmish_die, number, rules->skirmish_die);
+
+    if (facts->markers == 0)
+        return 0;
+
+    const int hits = roll_dice(dice, &roll);
+    dice_read(dice, "morale hits: %s skirmishers hit on %d", skirmish_words.words[facts->quality],
+              number);
+    return hits;
+}
+
+int fire_points(const struct rules *rules, const struct artillery_facts *facts)
+{
+    int bracket = 0;
+    int64_t points = 0;
+
+    while (bracket < RANGE_BRACKETS && facts->range > rules->range_bracket[bracket])
+        bracket++;
+    for (int calibre = 0; calibre < CALIBRE_COUNT && bracket < RANGE_BRACKETS; calibre++)
+        points += (int64_t)facts->guns[calibre] * rules->fire_points[calibre][bracket];
+    points *= facts->enfilade ? rules->enfilade_percent : 100;
+    points *= facts->saved ? rules->saved_percent : 100;
+    points *= facts->damaged ? rules->damaged_percent : 100;
+    return (int)(points / 100 / 100 / 100);
+}
+
+static struct phrase points_words(const struct artillery_facts *facts, int points)
+{
+    return phrase("%d points%s%s%s", points, facts->enfilade ? ", enfilade" : "",
+                  facts->saved ? ", saved" : "", facts->damaged ? ", damaged" : "");
+}
+
+struct fire_effect artillery(const struct rules *rules, const struct artillery_facts *facts,
+                             struct dice *dice)
+{
+    struct roll roll = {.purpose = "artillery fire", .formula = rules->fire_roll};
+    struct fire_effect effect = {.points = fire_points(rules, facts)};
+
+    if (effect.points == 0)
+        return effect;
+    roll_modify(&roll, facts->at_column ? rules->fire_at_column : 0, "at a column");
+    roll_modify(&roll, facts->at_moving_cavalry ? rules->fire_at_moving_cavalry : 0,
+                "at moving cavalry");
+    roll_modify(&roll, facts->gunners_hits * rules->fire_each_hit, "the gunners' morale");
+    roll_modify(&roll, facts->modifier, "other modifiers");
+
+    const int total = roll_dice(dice, &roll);
+    for (int column = 0; column < FIRE_RESULTS; column++)
+        if (total >= bands_value(&rules->fire_needs[column], effect.points)) {
+            effect.morale = rules->fire_result[column].morale;
+            effect.lost = rules->fire_result[column].lost;
+        }
+    dice_read(dice, "%s; row %s: %s", points_words(facts, effect.points).text,
+              bands_heading(rules->fire_needs, effect.points).text,
+              effect.morale + effect.lost ? phrase("%dK %dM", effect.lost, effect.morale).text
+                                          : "no effect");
+    return effect;
+}
+
+struct fire_effect volley(const struct rules *rules, const struct volley_facts *facts,
+                          struct dice *dice)
+{
+    struct save_facts cover = {facts->shelter, facts->at_edge, 0};
+    struct fire_effect effect = {0};
+
+    if (facts->skirmishers.markers > 0)
+        effect.morale = skirmish_fire(rules, &facts->skirmishers, dice);
+    else
+        effect = artillery(rules, &facts->guns, dice);
+    cover.hits = effect.morale;
+    effect.morale = save(rules, &cover, "saving morale hits", dice).hits;
+    cover.hits = effect.lost;
+    effect.lost = save(rules, &cover, "saving bases", dice).hits;
+    return effect;
+}
+
+struct volley_odds volley_odds(const struct rules *rules, const struct volley_facts *facts)
+{
+    struct volley_odds odds = {0};
+    struct dice dice;
+
+    dice_every_total(&dice);
+    do {
+        const struct fire_effect effect = volley(rules, facts, &dice);
+
+        odds.hit += effect.morale + effect.lost > 0 ? dice_chance(&dice) : 0;
+        odds.kill += effect.lost > 0 ? dice_chance(&dice) : 0;
+    } while (dice_next(&dice));
+    return odds;
+}
+
+int batter(const struct rules *rules, const struct artillery_facts *facts, struct dice *dice)
+{
+    struct roll roll = {.purpose = "battering", .formula = rules->batter_roll};
+
+    roll_modify(&roll, fire_points(rules, facts), "the guns' fire points");
+    roll_modify(&roll, facts->modifier, "other modifiers");
+
+    const int damage = roll_dice(dice, &roll);
+    dice_read(dice, "points of damage");
+    return MAX(damage, 0);
+}

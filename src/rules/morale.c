@@ -1,0 +1,75 @@
+#include "vedette/rules/morale.h"
+
+const struct vocabulary fate_words = VOCABULARY("fate", "unhurt", "wounded", "killed");
+
+enum morale rally(const struct rules *rules, const struct rally_facts *facts, struct dice *dice)
+{
+    const int *numbers = rules->rally[facts->grade];
+    const int share = rules->rally_leader_share;
+    struct roll roll = {.purpose = "rallying", .formula = rules->rally_roll};
+    enum morale state = MORALE_FORMED;
+
+    roll_modify(&roll, numbers[facts->state], "its grade and state");
+    roll_modify(&roll, bands_value(&rules->rally_losses, facts->lost), "its losses");
+    roll_modify(&roll, (facts->leader - (facts->leader < 0 ? share - 1 : 0)) / share, "its leader");
+    roll_modify(&roll, MIN(facts->supports, rules->rally_most_supports),
+                "steady troops in support");
+    roll_modify(&roll, -MIN(facts->threats, rules->rally_most_threats), "the enemy is near");
+    roll_modify(&roll, facts->panicked ? rules->rally_after_panic : 0,
+                "its division has just panicked");
+    roll_modify(&roll, facts->modifier, "other modifiers");
+
+    const int total = roll_dice(dice, &roll);
+    while (state < MORALE_DEMORALIZED && total < numbers[state])
+        state++;
+    dice_read(dice, "%s: %s from %d, formed from %d", grade_words.words[facts->grade],
+              morale_words.words[state], MIN(numbers[state], total), numbers[MORALE_FORMED]);
+    return state;
+}
+
+struct panicking panic(const struct rules *rules, const struct panic_facts *facts,
+                       struct dice *dice)
+{
+    const struct panic_cell *cell = &rules->panic[facts->grade][facts->level - 1];
+    struct roll roll = {.purpose = "panic", .formula = rules->panic_roll};
+
+    roll_modify(&roll, facts->lost_leader, "the leader it has lost");
+    roll_modify(&roll, facts->broken_units * rules->panic_each_broken,
+                "demoralized or destroyed units");
+    roll_modify(&roll, facts->unhurt ? rules->panic_unhurt : 0, "no unit has a hit");
+    roll_modify(&roll, facts->modifier, "other modifiers");
+
+    const bool panics = roll_dice(dice, &roll) >= cell->needs;
+    dice_read(dice, "%s at level %d panics on %d", grade_words.words[facts->grade], facts->level,
+              cell->needs);
+    return panics ? (struct panicking){true, cell->move, cell->lost} : (struct panicking){0};
+}
+
+enum fate leader_risk(const struct rules *rules, const struct risk_facts *facts, struct dice *dice)
+{
+    struct roll roll = {.purpose = "the leader's risk", .formula = rules->risk_roll};
+
+    roll_modify(&roll, facts->attached ? rules->risk_attached : 0, "attached");
+    roll_modify(&roll, facts->bases_lost * rules->risk_each_loss, "bases lost in this pass");
+    roll_modify(&roll, facts->sniped ? rules->risk_sniped : 0, "hit by skirmishers");
+    roll_modify(&roll, facts->in_cover ? rules->risk_in_cover : 0, "in cover");
+    roll_modify(&roll, facts->modifier, "other modifiers");
+
+    const int total = roll_dice(dice, &roll);
+    dice_read(dice, "wounded from %d, killed from %d", rules->risk_wounded, rules->risk_killed);
+    if (total >= rules->risk_killed)
+        return FATE_KILLED;
+    return total >= rules->risk_wounded ? FATE_WOUNDED : FATE_UNHURT;
+}
+
+bool leader_is_at_risk(const struct rules *rules, const struct risk_facts *facts)
+{
+    struct dice dice;
+    bool at_risk = false;
+
+    dice_every_total(&dice);
+    do
+        at_risk = leader_risk(rules, facts, &dice) != FATE_UNHURT;
+    while (!at_risk && dice_next(&dice));
+    return at_risk;
+}
