@@ -3,8 +3,20 @@
 #include <assert.h>
 #include <string.h>
 
+enum { MOST_NAMED = 64 };
+
 static_assert(sizeof(enum field_type) == sizeof(int), "enums are read as ints");
 static_assert(sizeof(length) == sizeof(int), "lengths are read as ints");
+
+int field_find(const struct record_type *type, const char *typed, struct error *error)
+{
+    const char *names[MOST_NAMED];
+    const int count = MIN(type->field_count, MOST_NAMED);
+
+    for (int i = 0; i < count; i++)
+        names[i] = type->fields[i].name;
+    return word_find(&(struct vocabulary){"fact", names, count}, typed, error);
+}
 
 bool field_is_text(const struct field *field)
 {

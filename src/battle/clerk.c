@@ -8,10 +8,10 @@
 
 #include <string.h>
 
-enum setting { SET_UNITS, SET_DICE, SET_CHECKLIST, SET_SECRET_ARRIVALS };
+enum setting { SET_UNITS, SET_COMBAT, SET_DICE, SET_CHECKLIST, SET_SECRET_ARRIVALS };
 
 static const struct vocabulary setting_words =
-    VOCABULARY("setting", "units", "dice", "checklist", "secret-arrivals");
+    VOCABULARY("setting", "units", "combat", "dice", "checklist", "secret-arrivals");
 
 static void add_typed_dice(struct battle *battle, const char *entry)
 {
@@ -68,6 +68,21 @@ bool command_dice(struct play *play, const struct arguments *arguments)
     return arguments->at[0][0] || FAIL(play->error, "give the faces that you threw, or their sum");
 }
 
+/* A tape is not exact, so a token may be put a little way into an enemy's circle. */
+static bool check_clear_of_enemies(const struct play *play, int division, struct point at)
+{
+    const struct battle *battle = play->battle;
+
+    EACH(i, battle->tokens)
+        if (on_table(battle, i) && any_enemy(battle, division, i) &&
+            distance_between(at, table_place(battle, i)) <
+                MAX(battle->tokens.at[i].radius, battle->tokens.at[division].radius))
+            return FAIL(play->error, "that would put %s on top of %s",
+                        name_for(battle, play->actor.viewer, division),
+                        name_for(battle, play->actor.viewer, i));
+    return true;
+}
+
 bool command_place(struct play *play, const struct arguments *arguments)
 {
     struct battle *battle = play->battle;
@@ -82,8 +97,13 @@ bool command_place(struct play *play, const struct arguments *arguments)
     if (arguments->count > 2 && !find_facing(play, arguments->at[2], it->side, at, &token->facing))
         return false;
 
+    if (!play->actor.scenario &&
+        !(check_ground(play, division, at) && check_clear_of_enemies(play, division, at)))
+        return false;
+
     /* A correction is no move, so it does not make the token easier to spot. */
     token->at = at;
+    it->formation = table_formation(battle, division, it->formation);
     it->placed = true;
     tell(play, TO_ALL, division, NONE, (struct event){.kind = EVENT_PLACED, .at = at});
     if (!setting_up(battle))
@@ -167,7 +187,11 @@ static bool set_value(struct play *play, const struct arguments *arguments, enum
                       struct text *said)
 {
     struct battle *battle = play->battle;
-    const struct vocabulary *values = setting == SET_UNITS ? &measure_words : &no_yes_words;
+    static const struct vocabulary *const vocabularies[] = {[SET_UNITS] = &measure_words,
+                                                            [SET_COMBAT] = &combat_words,
+                                                            [SET_CHECKLIST] = &no_yes_words,
+                                                            [SET_SECRET_ARRIVALS] = &no_yes_words};
+    const struct vocabulary *values = vocabularies[setting];
     const int value = word_find(values, arguments->at[1], play->error);
 
     if (value == NONE)
@@ -178,6 +202,8 @@ static bool set_value(struct play *play, const struct arguments *arguments, enum
         return FAIL(play->error, "secret-arrivals can be changed only at set-up");
     if (setting == SET_UNITS) {
         battle->settings.measure = (enum measure)value;
+    } else if (setting == SET_COMBAT) {
+        battle->settings.combat = (enum combat)value;
     } else if (setting == SET_CHECKLIST) {
         battle->settings.checklist = value;
     } else {

@@ -1,5 +1,7 @@
 /* Every command of a battle, in the one table that the parser, help and menus all read. */
+#include "adjust.h"
 #include "clerk.h"
+#include "front.h"
 #include "leaders.h"
 #include "muster.h"
 #include "orders.h"
@@ -7,6 +9,8 @@
 #include "plans.h"
 #include "reaction.h"
 #include "scene.h"
+#include "scenery.h"
+#include "shots.h"
 #include "turn.h"
 
 enum { UNDER_WAY = IN_SETUP | IN_BATTLE, PLANNING = IN_SCENARIO | IN_SETUP };
@@ -33,6 +37,14 @@ static const struct {
     {{"shift", "DIVISION PLACE", UNDER_WAY, "have a Hold edge toward a place"}, command_shift},
     {{"ride", "COMMANDER DIVISION", PLANNING | IN_BATTLE, "move a commander to another division"},
      command_ride},
+    {{"attach", "LEADER yes|no", UNDER_WAY, "have a leader fight with the front, or keep back"},
+     command_attach},
+    {{"front", "DIVISION UNIT...", UNDER_WAY, "pick the units that stand in front"}, command_front},
+    {{"aim", "DIVISION MARK", IN_BATTLE, "choose what a division fires at or assaults"},
+     command_aim},
+    {{"adjust", "FIGURES FACT AMOUNT", IN_BATTLE, "change a fact of the shot or fight in hand"},
+     command_adjust},
+    {{"gap", "DIVISION", IN_BATTLE, "spend a move on a gap in a hedge"}, command_gap},
     {{"send", "FORCE EDGE [PLACE] [to=PLACE] [order=march|probe] [weight=N] [distance=LENGTH]",
       PLANNING | IN_BATTLE | HAS_CHANCE, "send a force on a flank march"},
      command_send},
@@ -58,7 +70,14 @@ static const struct {
     {{"correct", "TOKEN TARGET [distance=LENGTH] [cover=yes|no] [sight=yes|no]", UNDER_WAY,
       "override a measurement between two tokens"},
      command_correct},
-    {{"set", "units|dice|checklist|secret-arrivals VALUE...", IN_SCENARIO | IN_PLAY,
+    {{"area", "TERRAIN PLACE... [radius=LENGTH] [name=NAME]", PLANNING | IN_BATTLE,
+      "put an area of terrain on the table"},
+     command_area},
+    {{"line", "TERRAIN PLACE... [width=LENGTH] [name=NAME]", PLANNING | IN_BATTLE,
+      "put a road, stream or wall on the table"},
+     command_line},
+    {{"erase", "PLACE", UNDER_WAY, "take a piece of terrain off the table"}, command_erase},
+    {{"set", "units|combat|dice|checklist|secret-arrivals VALUE...", IN_SCENARIO | IN_PLAY,
       "change a setting"},
      command_set},
     {{"note", "TEXT", IN_PLAY, "write in the log"}, command_note},

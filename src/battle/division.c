@@ -65,6 +65,37 @@ enum arm main_arm(const struct battle *battle, int division)
     return strength.cavalry > strength.infantry ? ARM_CAVALRY : ARM_INFANTRY;
 }
 
+int largest_share(const int *shares, int count)
+{
+    int largest = 0;
+
+    for (int i = 1; i < count; i++)
+        if (shares[i] > shares[largest])
+            largest = i;
+    return largest;
+}
+
+enum troops troops_of(const struct battle *battle, int division)
+{
+    int arms[ARM_COUNT] = {0};
+    int troops[TROOPS_COUNT] = {0};
+
+    EACH_UNIT(unit, battle, division)
+        arms[arm_of(unit->kind.troops)] += unit->full_bases;
+
+    const int arm = arms[ARM_INFANTRY] + arms[ARM_CAVALRY] > 0 ? largest_share(arms, ARM_ARTILLERY)
+                                                               : ARM_ARTILLERY;
+    EACH_UNIT(unit, battle, division)
+        troops[unit->kind.troops] += (int)arm_of(unit->kind.troops) == arm ? unit->full_bases : 0;
+    return (enum troops)largest_share(troops, TROOPS_COUNT);
+}
+
+int closed_to(const struct battle *battle, int division)
+{
+    return battle->features.count > 0 ? kinds_closed_to(battle->rules, troops_of(battle, division))
+                                      : 0;
+}
+
 static enum gait gait_of(const struct battle *battle, int division)
 {
     const enum arm arm = main_arm(battle, division);
@@ -166,6 +197,22 @@ void size_token(struct battle *battle, int division)
         scaled(battle, battle->divisions.at[division].spotted
                            ? bands_value(&rules->radius, bases_of(battle, division))
                            : rules->blind_radius);
+}
+
+int first_token(const struct battle *battle, token_filter *wanted)
+{
+    int first = NONE;
+
+    EACH(i, battle->divisions) {
+        const struct division *it = &battle->divisions.at[i];
+        const struct division *best = &battle->divisions.at[MAX(first, 0)];
+        const bool sooner =
+            it->side == best->side ? it->label < best->label : it->side == active_side(battle);
+
+        if (it->whereabouts == ON_TABLE && (first == NONE || sooner) && wanted(battle, i))
+            first = i;
+    }
+    return first;
 }
 
 int next_by_label(const struct battle *battle, int side)

@@ -24,6 +24,14 @@ struct strength strength_of(const struct battle *battle, int division);
 int bases_of(const struct battle *battle, int division);
 enum arm main_arm(const struct battle *battle, int division);
 
+/* The index of the greatest of some counts, and the first of equals. */
+int largest_share(const int *shares, int count);
+
+/* The troops that it had most of at the start, which settle where it can go; and where it cannot.
+ */
+enum troops troops_of(const struct battle *battle, int division);
+int closed_to(const struct battle *battle, int division);
+
 /* One move, to scale. */
 length move_of(const struct battle *battle, int division);
 
@@ -43,3 +51,7 @@ void size_token(struct battle *battle, int division);
 
 /* Of a side's tokens that are not done, the one with the first letter, or NONE. */
 int next_by_label(const struct battle *battle, int side);
+
+/* The first on the table that passes the filter, by letter, the active side's first; or NONE. */
+typedef bool token_filter(const struct battle *battle, int division);
+int first_token(const struct battle *battle, token_filter *wanted);

@@ -8,4 +8,14 @@ void seat_commanders(struct battle *battle);
 
 void replace_leaders(struct play *play);
 
-handler command_ride, command_fallen;
+/* The best of the leaders who are attached to those divisions, or 0. */
+int attached_rating(const struct battle *battle, const int *divisions, int count);
+
+/* Each leader who is with the division will roll in the next test_leaders. */
+void endanger_leaders(struct battle *battle, int division);
+bool test_leaders(struct play *play);
+
+/* Takes those who are attached. */
+void capture_leaders(struct play *play, int division);
+
+handler command_attach, command_ride, command_fallen;

@@ -205,6 +205,21 @@ bool find_headquarters(const struct play *play, const char *typed, int *headquar
     return true;
 }
 
+bool check_ground(const struct play *play, int division, struct point at)
+{
+    const struct battle *battle = play->battle;
+    const bool known = knows_roster(battle, play->actor.viewer, division);
+    const int closed =
+        table_ground_at(battle, at) &
+        (known ? closed_to(battle, division) : kinds_closed_to(play->rules, TROOPS_LIGHT));
+
+    return !closed ||
+           FAIL(play->error, "%s cannot stand at %s: the %s is closed to it",
+                known ? battle->divisions.at[division].name : battle->divisions.at[division].alias,
+                point_words(at, battle->settings.measure).text,
+                terrain_words.words[first_kind(closed)]);
+}
+
 static bool read_point(const struct play *play, const char *typed, struct point *point)
 {
     const struct point size = play->battle->scene.size;

@@ -34,6 +34,9 @@ bool find_formation(const struct play *play, const char *typed, enum rank highes
 bool find_headquarters(const struct play *play, const char *typed, int *headquarters);
 bool check_commands(const struct play *play, int side, const char *name);
 
+/* Whether the division may stand there, as far as the actor knows what it is made of. */
+bool check_ground(const struct play *play, int division, struct point at);
+
 /* A point, a square or a landmark. */
 bool find_place(const struct play *play, const char *typed, struct point *place);
 

@@ -1,15 +1,13 @@
 #include "movement.h"
 
+#include "crossing.h"
 #include "division.h"
 #include "forces.h"
 #include "orders.h"
-#include "spotting.h"
+
 #include "table.h"
 
 #include <stdlib.h>
-
-/* Less than this is not worth picking the figures up for. */
-enum { A_NUDGE = INCH / 4 };
 
 /* A move worked out but not yet made. */
 struct advance {
@@ -22,8 +20,8 @@ struct advance {
 
 static bool pins(const struct battle *battle, int division, int enemy)
 {
-    (void)division;
-    return order_of(battle, enemy) <= ORDER_ENGAGE && !is_wavering(battle, enemy);
+    return order_of(battle, enemy) <= ORDER_ENGAGE && !is_wavering(battle, enemy) &&
+           table_can_get_at(battle, enemy, division);
 }
 
 bool is_pinned(const struct battle *battle, int division)
@@ -46,6 +44,7 @@ void change_formation(struct play *play, int division, enum formation formation)
 {
     struct division *it = &play->battle->divisions.at[division];
 
+    formation = table_formation(play->battle, division, formation);
     if (it->formation == formation)
         return;
     it->formation = formation;
@@ -57,37 +56,10 @@ bool could_square_against(const struct battle *battle, int division, int enemy)
 {
     return battle->divisions.at[enemy].spotted && main_arm(battle, enemy) == ARM_CAVALRY &&
            main_arm(battle, division) == ARM_INFANTRY &&
+           table_formation(battle, division, FORMATION_SQUARE) == FORMATION_SQUARE &&
+           table_can_get_at(battle, enemy, division) &&
            (morale_of(battle, division) == MORALE_FORMED ||
             battle->divisions.at[division].formation == FORMATION_SQUARE);
-}
-
-void tell_of_move(struct play *play, int division, struct point from, enum event_kind kind)
-{
-    const struct point to = table_place(play->battle, division);
-    const length distance = distance_between(from, to);
-
-    /* Why a blind moved is its own affair. */
-    const int knowing = kind == EVENT_MOVED ? TO_ALL : to_onlookers(play->battle, division);
-    struct event event = {
-        .kind = kind, .at = to, .distance = distance, .bearing = bearing_to(from, to)};
-
-    if (distance >= A_NUDGE) {
-        tell(play, knowing, division, NONE, event);
-        event.kind = EVENT_MOVED;
-        tell(play, TO_ALL & ~knowing, division, NONE, event);
-    }
-    reveal_contacts(play, division);
-}
-
-void give_ground(struct play *play, int division, int enemy, length distance, enum event_kind kind)
-{
-    struct battle *battle = play->battle;
-    const struct point from = table_place(battle, division);
-    const int away = table_measure(battle, enemy, division).bearing;
-    const struct movement movement = table_move_on_bearing(battle, division, away, distance);
-
-    table_move(battle, division, table_try_move(battle, division, movement).end);
-    tell_of_move(play, division, from, kind);
 }
 
 static int moves_for(const struct battle *battle, int division)
@@ -116,24 +88,34 @@ static struct advance plan_advance(const struct battle *battle, int division, st
 
     /* A square has to break up in order to move at all. */
     if (steady || it->formation == FORMATION_SQUARE)
-        advance.formation = it->wanted_formation;
-    if (distance_between(from, goal) >= A_NUDGE)
-        advance.heading = bearing_to(from, goal);
+        advance.formation = table_formation(battle, division, it->wanted_formation);
+    advance.allowance = MAX(moves - it->reforms, 0) * move_of(battle, division);
 
-    const int turn = abs(turn_between(table_facing(battle, division), advance.heading));
+    struct movement movement = {
+        .goal = goal, .allowance = advance.allowance, .standoff = standoff, .roundabout = true};
+    advance.journey = table_try_move(battle, division, movement);
+
+    const bool sets_off = distance_between(from, goal) >= A_NUDGE;
+    const int turn =
+        sets_off ? abs(turn_between(table_facing(battle, division), advance.journey.first_heading))
+                 : 0;
     const int changes = (turn > battle->rules->free_wheel) + (advance.formation != it->formation);
     advance.drilled = changes > (doctrine_for(battle, division)->drill == DRILL_FRENCH ? 1 : 0);
-    advance.allowance = MAX(moves - advance.drilled, 0) * move_of(battle, division);
-    advance.journey = table_try_move(
-        battle, division,
-        (struct movement){.goal = goal, .allowance = advance.allowance, .standoff = standoff});
+    if (advance.drilled) {
+        movement.allowance = advance.allowance =
+            MAX(advance.allowance - move_of(battle, division), 0);
+        advance.journey = table_try_move(battle, division, movement);
+    }
+    if (sets_off)
+        advance.heading = advance.journey.heading;
     return advance;
 }
 
 /* Spends what is left of the move on the legs after each waypoint reached. */
-static void follow_waypoints(struct battle *battle, int division, struct advance *advance,
+static void follow_waypoints(struct play *play, int division, struct advance *advance,
                              length standoff)
 {
+    const struct battle *battle = play->battle;
     struct directive *order = directive_of(battle, division, SLOT_PRESENT);
 
     while (order->via_count > 0 && advance->journey.reached) {
@@ -143,17 +125,33 @@ static void follow_waypoints(struct battle *battle, int division, struct advance
 
         const struct movement leg = {.goal = next_goal(battle, division),
                                      .allowance = MAX(advance->allowance, 0),
-                                     .standoff = standoff};
-        advance->heading = bearing_to(table_place(battle, division), leg.goal);
+                                     .standoff = standoff,
+                                     .roundabout = true};
         advance->journey = table_try_move(battle, division, leg);
-        advance->allowance -= table_move(battle, division, advance->journey.end);
+        advance->heading = advance->journey.heading;
+        advance->allowance -= advance->journey.spent;
+        cross_ground(play, division, &advance->journey);
     }
+}
+
+/* Told once, and not in every pass that it stands there. */
+static void tell_if_barred(struct play *play, int division, const struct journey *journey)
+{
+    struct division *it = &play->battle->divisions.at[division];
+
+    if (journey->barred_by && !it->barred)
+        tell(play, to_owner(play->battle, division), division, NONE,
+             (struct event){.kind = EVENT_BARRED,
+                            .text = terrain_words.words[first_kind(journey->barred_by)]});
+    it->barred = journey->barred_by != 0;
 }
 
 static void make_advance(struct play *play, int division, struct advance *advance, length standoff)
 {
     struct battle *battle = play->battle;
     const struct point from = table_place(battle, division);
+
+    const bool was_touching = table_enemy_within(battle, division, any_enemy, 0) != NONE;
 
     if (advance->drilled)
         tell(play, to_onlookers(battle, division), division, NONE,
@@ -162,25 +160,21 @@ static void make_advance(struct play *play, int division, struct advance *advanc
                                         ? "facing"
                                         : "formation"});
     battle->divisions.at[division].formation = advance->formation;
-    advance->allowance -= table_move(battle, division, advance->journey.end);
-    follow_waypoints(battle, division, advance, standoff);
+    advance->allowance -= advance->journey.spent;
+    cross_ground(play, division, &advance->journey);
+    follow_waypoints(play, division, advance, standoff);
+    battle->divisions.at[division].ordeal.move_left = MAX(advance->allowance, 0);
 
+    /* A blind's token may shrink on being revealed, and contact once made is kept. */
     const int enemy = advance->journey.enemy;
-    const struct sightline line = table_measure(battle, division, enemy == NONE ? division : enemy);
-    const bool closed = enemy != NONE && table_touching(battle, division, enemy);
-    table_face(battle, division, closed ? line.bearing : advance->heading);
+    const bool closed =
+        enemy != NONE && table_touching(battle, division, enemy) &&
+        (!was_touching || distance_between(from, table_place(battle, division)) >= A_NUDGE);
+    table_face(battle, division, advance->heading);
     tell_of_move(play, division, from, EVENT_MOVED);
-
-    /* A blind's token may have shrunk on being revealed, and contact once made is kept. */
-    if (closed && !table_touching(battle, division, enemy)) {
-        const struct movement last = {.goal = table_place(battle, enemy),
-                                      .allowance = LARGEST_TABLE};
-
-        table_move(battle, division, table_try_move(battle, division, last).end);
-    }
+    tell_if_barred(play, division, &advance->journey);
     if (closed)
-        tell(play, TO_ALL, division, enemy,
-             (struct event){.kind = EVENT_TOUCHED, .text = face_words.words[line.face]});
+        keep_in_touch(play, division, enemy);
 }
 
 static void arrive(struct play *play, int division)
@@ -264,8 +258,12 @@ static bool probe(struct play *play, int division)
 /* Already in contact, it only turns to face the enemy, if it is free to. */
 static bool keep_contact(struct battle *battle, int division)
 {
-    const int enemy = table_enemy_within(battle, division, any_enemy, 0);
+    const int enemy = table_enemy_within(battle, division, table_can_get_at, 0);
 
+    battle->divisions.at[division].ordeal.move_left =
+        MAX(moves_for(battle, division) * move_of(battle, division) -
+                table_cost_of_sally(battle, division),
+            0);
     if (enemy != NONE && !is_pinned(battle, division))
         table_face(battle, division, table_measure(battle, division, enemy).bearing);
     return enemy != NONE;
@@ -363,11 +361,25 @@ static struct advance plan_attack(const struct battle *battle, int division, int
                         moves_for(battle, division) + extra_moves, closing_gap(battle, division));
 }
 
+static int kinds_that_end_a_charge(const struct rules *rules)
+{
+    int kinds = BUILDINGS;
+
+    for (enum terrain_kind kind = 0; kind < TERRAIN_COUNT; kind++)
+        kinds |= rules->terrain[kind].ends_charge ? BIT(kind) : 0;
+    return kinds;
+}
+
 static bool charge_is_possible(const struct battle *battle, int division,
                                const struct advance *charge)
 {
-    return battle->progress.in_contact && charge->journey.enemy != NONE &&
-           charge->formation == FORMATION_COLUMN && closing_gap(battle, division) == 0;
+    const int enemy = charge->journey.enemy;
+
+    return battle->progress.in_contact && enemy != NONE && charge->formation == FORMATION_COLUMN &&
+           closing_gap(battle, division) == 0 &&
+           !table_lies_between(battle, division, enemy,
+                               kinds_that_end_a_charge(battle->rules) |
+                                   closed_to(battle, division));
 }
 
 static bool can_attack(const struct battle *battle, int division)
@@ -418,10 +430,10 @@ static bool attack(struct play *play, int division)
     if (can_attack(battle, division))
         make_advance(play, division, &advance, 0);
 
-    const bool stuck =
-        distance_between(from, table_place(battle, division)) < A_NUDGE && !advance.drilled;
+    const bool stuck = distance_between(from, table_place(battle, division)) < A_NUDGE &&
+                       !advance.drilled && !it->reforms;
     if ((advance.journey.reached || stuck) &&
-        table_enemy_within(battle, division, any_enemy, 0) == NONE) {
+        table_enemy_within(battle, division, table_can_get_at, 0) == NONE) {
         it->spent = true;
         end_order(play, division, "can take its attack no further");
     }
@@ -475,6 +487,7 @@ bool move_side(struct play *play, int side, int orders)
         if (!move_division(play, division))
             return false;
         play->battle->divisions.at[division].done = true;
+        play->battle->divisions.at[division].reforms = false;
     }
     return true;
 }

@@ -14,12 +14,6 @@ int attack_would_reach(const struct battle *battle, int division);
 /* The enemy that is nearer than a probe likes, or NONE. */
 int crowding_enemy(const struct battle *battle, int division);
 
-/* Moves straight away from an enemy, still facing as it was. */
-void give_ground(struct play *play, int division, int enemy, length distance, enum event_kind kind);
-
-/* Tells all of a move from there, and of any contact that it made. */
-void tell_of_move(struct play *play, int division, struct point from, enum event_kind kind);
-
 void change_formation(struct play *play, int division, enum formation formation);
 
 /* Whether it is steady infantry, and the enemy is seen to be cavalry. */

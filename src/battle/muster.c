@@ -1,6 +1,7 @@
 #include "muster.h"
 
 #include "division.h"
+#include "front.h"
 #include "leaders.h"
 #include "lookup.h"
 #include "orders.h"
@@ -42,6 +43,8 @@ static bool add_division(struct battle *battle, struct division division, struct
     division.first_unit = battle->units.count;
     division.label = division.force = NONE;
     division.spotted_pass = division.moved_pass = division.hurt_pass = division.ran_pass = NONE;
+    division.fired_pass = division.assaulted_pass = division.panicked_pass = NONE;
+    division.front_until = division.mark.enemy = division.mark.feature = NONE;
     battle->divisions.at[index] = division;
     battle->tokens.at[index] =
         (struct token){.on_table = true, .side = division.side, .facing = edge_inward(side->rear)};
@@ -406,10 +409,14 @@ bool finish_muster(struct play *play)
     struct battle *battle = play->battle;
 
     EACH(i, battle->divisions) {
-        const struct division *it = &battle->divisions.at[i];
+        struct division *it = &battle->divisions.at[i];
 
         if (it->unit_count == 0)
             return FAIL(play->error, "the division of %s has no units", it->name);
+        if (it->placed && on_table(battle, i) && !check_ground(play, i, table_place(battle, i)))
+            return false;
+        it->formation = table_formation(battle, i, it->formation);
+        it->leader.attached = it->leader.rating > 0;
         battle->tokens.at[i].on_table = on_table(battle, i) && it->placed;
         if (it->spotted)
             put_figures_down(battle, i);
@@ -429,5 +436,6 @@ bool finish_muster(struct play *play)
                 return FAIL(play->error, "%s and %s are placed on the same spot",
                             battle->divisions.at[other].name, battle->divisions.at[i].name);
     seat_commanders(battle);
+    choose_fronts(battle);
     return true;
 }

@@ -110,7 +110,7 @@ void take_order(struct battle *battle, int division, struct directive directive)
     struct division *it = &battle->divisions.at[division];
 
     *directive_of(battle, division, SLOT_PRESENT) = directive;
-    it->spent = it->stands_off = false;
+    it->spent = it->stands_off = it->barred = false;
     it->arrived = it->arrived && !order_is_arrow(directive.order);
     it->tactic = TACTIC_ASK;
     it->reaction =
@@ -119,7 +119,7 @@ void take_order(struct battle *battle, int division, struct directive directive)
 
     /* An arrow changes formation as it moves, by its drill. The others never move to do so. */
     if (!order_is_arrow(directive.order) && morale_of(battle, division) == MORALE_FORMED)
-        it->formation = it->wanted_formation;
+        it->formation = table_formation(battle, division, it->wanted_formation);
 }
 
 static void give_opening_order(struct play *play, int division, struct directive directive)
@@ -129,7 +129,7 @@ static void give_opening_order(struct play *play, int division, struct directive
     const struct point toward = directive.via_count > 0 ? directive.via[0] : directive.at;
 
     take_order(battle, division, directive);
-    it->formation = it->wanted_formation;
+    it->formation = table_formation(battle, division, it->wanted_formation);
     it->reaction.wheels = false;
     if (directive.aim == AIM_FACING)
         table_face(battle, division, directive.facing);

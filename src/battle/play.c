@@ -150,13 +150,35 @@ uint64_t test_key(const struct battle *battle, int side, uint64_t subject)
     return key_mix(key_mix(pass, (uint64_t)side), subject);
 }
 
+uint64_t token_subject(const struct battle *battle, int division, int nth)
+{
+    return key_mix(key_mix((uint64_t)battle->divisions.at[division].label, battle->progress.stage),
+                   (uint64_t)nth);
+}
+
+struct test morale_test(const struct battle *battle, int division, int nth)
+{
+    return (struct test){.kind = DICE_MORALE,
+                         .side = battle->divisions.at[division].side,
+                         .subject = token_subject(battle, division, nth),
+                         .division = division,
+                         .other = NONE,
+                         .force = NONE,
+                         .open = battle->divisions.at[division].spotted};
+}
+
+/* Combat is in plain view, so the player may throw for the enemy too. */
+static bool player_may_throw(const struct battle *battle, const struct test *test)
+{
+    return test->open && (battle->sides.at[test->side].player_led || test->kind >= DICE_FIRE);
+}
+
 void dice_take(const struct play *play, const struct test *test, struct dice *dice)
 {
     const struct battle *battle = play->battle;
     const uint64_t key = test_key(battle, test->side, test->subject);
 
-    if (test->open && battle->sides.at[test->side].player_led &&
-        (battle->settings.own_dice & BIT(test->kind)))
+    if (player_may_throw(battle, test) && (battle->settings.own_dice & BIT(test->kind)))
         dice_typed(dice, key, battle->progress.typed_dice);
     else
         dice_keyed(dice, key);
@@ -169,13 +191,17 @@ bool dice_settle(struct play *play, const struct test *test, const struct dice *
     if (dice->state == DICE_RAN_OUT) {
         const struct roll *wanted = &dice->rolls[dice->roll_count - 1];
 
-        battle->question = question_for(QUESTION_DICE, test->side, 0, CHOICE_ROLL);
+        battle->question =
+            question_for(QUESTION_DICE, battle->sides.at[test->side].player_led ? test->side : NONE,
+                         0, CHOICE_ROLL);
         battle->question.division = test->division;
         battle->question.other = test->other;
         battle->question.force = test->force;
         battle->question.formula =
             (struct formula){wanted->formula.count, wanted->formula.sides, 0};
-        battle->question.purpose = wanted->purpose;
+        battle->question.purpose =
+            test->whose ? arena_format(battle->names, "%s (%s)", wanted->purpose, test->whose)
+                        : wanted->purpose;
         battle->question.needs = test->needs;
         return false;
     }

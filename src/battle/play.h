@@ -50,12 +50,17 @@ struct test {
     int side;
     uint64_t subject;
     int division, other, force; /* for the question, if the player rolls */
+    const char *whose;          /* the unit or leader that it is for, or NULL */
     int needs;
     bool open; /* neither secret nor a foregone conclusion */
 };
 
 uint64_t battle_seed(const struct battle *battle);
 uint64_t test_key(const struct battle *battle, int side, uint64_t subject);
+
+/* A token's nth test in this stage. It goes by letter, so that no die depends on a secret. */
+uint64_t token_subject(const struct battle *battle, int division, int nth);
+struct test morale_test(const struct battle *battle, int division, int nth);
 
 /* Around a procedure. When dice_settle returns false, drop the result and stop, as for `ask`. */
 void dice_take(const struct play *play, const struct test *test, struct dice *dice);

@@ -1,5 +1,6 @@
 #include "reaction.h"
 
+#include "crossing.h"
 #include "division.h"
 #include "lookup.h"
 #include "movement.h"
@@ -35,9 +36,10 @@ static void follow_instructions(struct play *play, int division)
         const struct point from = table_place(battle, division);
         const struct journey journey = table_try_move(
             battle, division,
-            (struct movement){.goal = reaction->to, .allowance = shift_of(battle, division)});
+            (struct movement){
+                .goal = reaction->to, .allowance = shift_of(battle, division), .roundabout = true});
 
-        reaction->shifts = table_move(battle, division, journey.end) > 0 && !journey.reached;
+        reaction->shifts = cross_ground(play, division, &journey) > 0 && !journey.reached;
         tell_of_move(play, division, from, EVENT_MOVED);
     }
 }
@@ -104,7 +106,8 @@ static bool retire_if_enveloped(struct play *play, int division)
     const struct movement away =
         table_move_on_bearing(battle, division, bearing_to(from, press),
                               play->rules->retire_moves * move_of(battle, division));
-    table_move(battle, division, table_try_move(battle, division, away).end);
+    const struct journey journey = table_try_move(battle, division, away);
+    cross_ground(play, division, &journey);
     tell_of_move(play, division, from, EVENT_RETIRED);
     return true;
 }
@@ -167,8 +170,9 @@ static bool react_in_line(struct play *play, int division)
         wheel_toward(play, division, table_measure(battle, division, question.other).bearing);
     if (choice == CHOICE_BACK)
         give_ground(play, division, question.other, shift_of(battle, division), EVENT_GAVE_GROUND);
-    else if (!is_pinned(battle, division))
+    else if (!is_pinned(battle, division) && !battle->divisions.at[division].reforms)
         follow_instructions(play, division);
+    battle->divisions.at[division].reforms = false;
     return true;
 }
 
@@ -302,6 +306,8 @@ bool command_form(struct play *play, const struct arguments *arguments)
     const char *bar = as_he_likes ? NULL : formation_bar(battle, division, formation);
     if (formation == FORMATION_SQUARE && main_arm(battle, division) != ARM_INFANTRY)
         return FAIL(play->error, "%s is not infantry, and cannot form square", it->name);
+    if (table_formation(battle, division, formation) != formation)
+        return FAIL(play->error, "%s can stand on that ground only in column", it->name);
     if (formation == FORMATION_SQUARE && order_is_arrow(order_of(battle, division)))
         bar = "a square cannot move; an Engage can be given the square tactic";
     if (bar)

@@ -25,6 +25,7 @@ void battle_start(struct battle *battle, const struct rules *rules, struct arena
                      .winner = NONE,
                      .typed_dice = ""},
         .question = question_for(QUESTION_NONE, NONE, 0, CHOICE_CONTINUE),
+        .fight = {.defender = NONE, .lead = NONE},
     };
     for (int edge = 0; edge < EDGE_COUNT; edge++)
         battle->country[edge].roads = ROADS_SECONDARY;
@@ -48,8 +49,12 @@ static bool choose_leaders(const struct play *play, const char *leads)
 
 bool battle_open(struct battle *battle, const char *leads, event_list *events, struct error *error)
 {
-    struct play play = {
-        .battle = battle, .rules = battle->rules, .events = events, .error = error, .answer = NONE};
+    struct play play = {.battle = battle,
+                        .rules = battle->rules,
+                        .actor = {.viewer = VIEWER_OPEN},
+                        .events = events,
+                        .error = error,
+                        .answer = NONE};
     const int turn_minutes = SIDES * battle->rules->pass_minutes[battle->scene.level];
 
     if (battle->sides.count < SIDES)
@@ -91,8 +96,8 @@ bool command_table(struct play *play, const struct arguments *arguments)
     struct battle *battle = play->battle;
     struct point *size = &battle->scene.size;
 
-    if (battle->divisions.count > 0 || battle->landmarks.count > 0)
-        return FAIL(play->error, "give the table before any landmark or division");
+    if (battle->divisions.count > 0 || battle->landmarks.count > 0 || battle->features.count > 0)
+        return FAIL(play->error, "give the table before any terrain, landmark or division");
     if (!length_parse(arguments->at[0], battle->settings.measure, &size->x, play->error) ||
         !length_parse(arguments->at[1], battle->settings.measure, &size->y, play->error))
         return false;
@@ -180,13 +185,11 @@ bool command_country(struct play *play, const struct arguments *arguments)
     return true;
 }
 
-bool command_landmark(struct play *play, const struct arguments *arguments)
+bool add_landmark(struct play *play, const char *name, struct point at)
 {
     struct battle *battle = play->battle;
-    const char *name = arguments->at[0];
-    struct point at;
 
-    if (!name_check(name, play->error) || !find_place(play, arguments->at[1], &at))
+    if (!name_check(name, play->error))
         return false;
     if (looks_like_point(name))
         return FAIL(play->error, "\"%s\" would be read as a place; give the landmark another name",
@@ -202,4 +205,11 @@ bool command_landmark(struct play *play, const struct arguments *arguments)
         return FAIL_MEMORY(play->error);
     *landmark = (struct landmark){arena_copy(battle->names, name), at};
     return true;
+}
+
+bool command_landmark(struct play *play, const struct arguments *arguments)
+{
+    struct point at;
+
+    return find_place(play, arguments->at[1], &at) && add_landmark(play, arguments->at[0], at);
 }

@@ -1,6 +1,8 @@
 /* The one list of fields for each record of a battle. The names are the columns of a save. */
 #include "vedette/battle/state.h"
 
+#include "vedette/base/words.h"
+
 #include <limits.h>
 #include <stdlib.h>
 
@@ -22,6 +24,11 @@ enum {
     ON_FORCES,
     ON_PLANS,
     ON_CORRECTIONS,
+    ON_FEATURES,
+    ON_CORNERS,
+    ON_FIGHT,
+    ON_SHOTS,
+    ON_ADJUSTMENTS,
 };
 
 enum { LAST_PASS = 100000, MANY = 1000000 };
@@ -32,7 +39,8 @@ enum { LAST_PASS = 100000, MANY = 1000000 };
 #define RATING(label, member) NUMBER(label, member, -20, 20)
 #define LEADER_FIELDS                                                                        \
     TEXT("leader", leader.name), RATING("rating", leader.rating), RATING("crm", leader.crm), \
-        RATING("lrm", leader.lrm), FLAG("leader_lost", leader.lost),                         \
+        RATING("lrm", leader.lrm), FLAG("attached", leader.attached),                        \
+        FLAG("at_risk", leader.at_risk), FLAG("leader_lost", leader.lost),                   \
         PASS("leader_replaced", leader.replaced)
 #define ENTRY_FIELDS WORD("edge", entry.edge, edge_words), PLACE("along", entry.along)
 
@@ -60,6 +68,7 @@ static const struct field scene_fields[] = {
 #define RECORD struct settings
 static const struct field settings_fields[] = {
     WORD("measure", measure, measure_words),
+    WORD("combat", combat, combat_words),
     NUMBER("own_dice", own_dice, 0, INT_MAX),
     FLAG("secret_arrivals", secret_arrivals),
     FLAG("checklist", checklist),
@@ -76,6 +85,7 @@ static const struct field progress_fields[] = {
     FLAG("gunfire", gunfire),
     FLAG("peeked", peeked),
     FLAG("stopped", stopped),
+    FLAG("rolling", rolling),
     LINK_OR_NONE("winner", winner, ON_SIDES),
     TEXT("typed_dice", typed_dice),
 };
@@ -90,7 +100,7 @@ static const struct field question_fields[] = {
     LINK_OR_NONE("force", force, ON_FORCES),
     NUMBER("choices", choices, 0, BIT(CHOICE_COUNT) - 1),
     WORD("proposed", proposed, choice_words),
-    NUMBER("dice", formula.count, 0, MOST_DICE),
+    NUMBER("dice", formula.count, 0, MOST_IN_A_HANDFUL),
     NUMBER("faces", formula.sides, 0, MOST_SIDES),
     TEXT("purpose", purpose),
     NUMBER("needs", needs, 0, MANY),
@@ -177,6 +187,26 @@ static const struct field division_fields[] = {
     PASS("moved_pass", moved_pass),
     PASS("hurt_pass", hurt_pass),
     PASS("ran_pass", ran_pass),
+    PASS("fired_pass", fired_pass),
+    PASS("assaulted_pass", assaulted_pass),
+    PASS("panicked_pass", panicked_pass),
+    NUMBER("lost", ordeal.lost, 0, INT_MAX),
+    FLAG("sniped", ordeal.sniped),
+    FLAG("sheltered", ordeal.sheltered),
+    WORD("worst_move", ordeal.worst, forced_words),
+    LENGTH("forced", ordeal.forced),
+    FLAG("fording", ordeal.fording),
+    LENGTH("move_left", ordeal.move_left),
+    FLAG("assaulting", ordeal.assaulting),
+    FLAG("breaks_through", ordeal.breaks_through),
+    LINK_OR_NONE("marked_enemy", mark.enemy, ON_DIVISIONS),
+    LINK_OR_NONE("marked_feature", mark.feature, ON_FEATURES),
+    FLAG("holds_fire", mark.holds_fire),
+    PASS("front_until", front_until),
+    NUMBER("panic_level", panic_level, 0, PANIC_LEVELS),
+    RATING("mourned", mourned),
+    FLAG("reforms", reforms),
+    FLAG("barred", barred),
     FLAG("arrived", arrived),
     FLAG("spent", spent),
     FLAG("stands_off", stands_off),
@@ -232,6 +262,9 @@ static const struct field unit_fields[] = {
     NUMBER("bases", bases, 0, MOST_BASES),
     NUMBER("full_bases", full_bases, 1, MOST_BASES),
     WORD("morale", morale, morale_words),
+    NUMBER("front_place", front_place, 0, MOST_UNITS),
+    FLAG("damaged", damaged),
+    FLAG("has_rolled", has_rolled),
     FLAG("routed", routed),
 };
 #undef RECORD
@@ -274,6 +307,70 @@ static const struct field correction_fields[] = {
 };
 #undef RECORD
 
+#define RECORD struct feature
+static const struct field feature_fields[] = {
+    WORD("kind", kind, terrain_words),
+    TEXT("name", name),
+    FLAG("is_line", is_line),
+    PLACE("width", width),
+    LINK("first_corner", first_corner, ON_CORNERS),
+    NUMBER("corner_count", corner_count, 2, MOST_WORDS),
+    LENGTH("west", low.x),
+    LENGTH("south", low.y),
+    LENGTH("east", high.x),
+    LENGTH("north", high.y),
+    NUMBER("damage", damage, 0, MANY),
+    FLAG("gone", gone),
+};
+#undef RECORD
+
+#define RECORD struct point
+static const struct field point_fields[] = {PLACE("x", x), PLACE("y", y)};
+#undef RECORD
+
+#define RECORD struct fight
+static const struct field fight_fields[] = {
+    LINK_OR_NONE("defender", defender, ON_DIVISIONS),
+    LINK_OR_NONE("lead", lead, ON_DIVISIONS),
+    NUMBER("round", round, 0, MANY),
+    PLACE("x", ground.x),
+    PLACE("y", ground.y),
+};
+#undef RECORD
+
+#define RECORD struct shot
+static const struct field shot_fields[] = {
+    LINK("division", division, ON_DIVISIONS),
+    LINK_OR_NONE("target", target, ON_DIVISIONS),
+    LINK_OR_NONE("feature", feature, ON_FEATURES),
+    LENGTH("distance", range),
+    NUMBER("heavy", facts.guns.guns[CALIBRE_HEAVY], 0, MOST_UNITS),
+    NUMBER("medium", facts.guns.guns[CALIBRE_MEDIUM], 0, MOST_UNITS),
+    NUMBER("light", facts.guns.guns[CALIBRE_LIGHT], 0, MOST_UNITS),
+    LENGTH("gun_range", facts.guns.range),
+    FLAG("enfilade", facts.guns.enfilade),
+    FLAG("saved", facts.guns.saved),
+    FLAG("damaged", facts.guns.damaged),
+    RATING("modifier", facts.guns.modifier),
+    FLAG("at_column", facts.guns.at_column),
+    FLAG("at_moving_cavalry", facts.guns.at_moving_cavalry),
+    NUMBER("gunners_hits", facts.guns.gunners_hits, 0, MORALE_COUNT),
+    WORD("quality", facts.skirmishers.quality, skirmish_words),
+    NUMBER("markers", facts.skirmishers.markers, 0, MOST_IN_A_HANDFUL),
+    WORD("shelter", facts.shelter, terrain_words),
+    FLAG("at_edge", facts.at_edge),
+    FLAG("done", done),
+};
+#undef RECORD
+
+#define RECORD struct adjustment
+static const struct field adjustment_fields[] = {
+    LINK("division", division, ON_DIVISIONS),
+    NUMBER("fact", fact, 0, MANY),
+    NUMBER("amount", value, -LONGEST_LENGTH, LONGEST_LENGTH),
+};
+#undef RECORD
+
 #define FIXED(name, member, count)                                                              \
     {                                                                                           \
         RECORD_TYPE(#name, struct name, name##_fields), offsetof(struct battle, member), count, \
@@ -302,6 +399,11 @@ const struct shelf battle_shelves[] = {
     [ON_FORCES] = GROWING(force, forces, MANY),
     [ON_PLANS] = GROWING(plan, plans, MANY),
     [ON_CORRECTIONS] = GROWING(correction, corrections, MANY),
+    [ON_FEATURES] = GROWING(feature, features, MOST_FEATURES),
+    [ON_CORNERS] = GROWING(point, corners, MANY),
+    [ON_FIGHT] = FIXED(fight, fight, 1),
+    [ON_SHOTS] = GROWING(shot, shots, MANY),
+    [ON_ADJUSTMENTS] = GROWING(adjustment, adjustments, MANY),
 };
 
 const int battle_shelf_count = COUNT(battle_shelves);

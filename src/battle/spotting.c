@@ -1,6 +1,7 @@
 #include "spotting.h"
 
 #include "division.h"
+#include "scenery.h"
 #include "table.h"
 
 const char *fog_now(const struct battle *battle)
@@ -74,6 +75,9 @@ static void reveal(struct play *play, int spotter, int division, struct event ev
     tell(play, to_side(enemy_of(it->side)), spotter, division, event);
     tell(play, BIT(it->side), division, NONE, (struct event){.kind = EVENT_SEEN});
     put_figures_down(battle, division);
+
+    /* The player may have put the blind where its troops, unknown to him, cannot be. */
+    leave_closed_ground(play, division);
 }
 
 void reveal_contacts(struct play *play, int division)
@@ -91,7 +95,8 @@ void reveal_contacts(struct play *play, int division)
         reveal(play, met, division, (struct event){.kind = EVENT_REVEALED});
 }
 
-static struct spot_facts spot_facts_for(const struct battle *battle, int spotter, int blind)
+static struct spot_facts spot_facts_for(const struct battle *battle, int spotter, int blind,
+                                        bool in_cover)
 {
     const struct sightline line = table_measure(battle, spotter, blind);
     const int moved = battle->divisions.at[blind].moved_pass;
@@ -99,7 +104,7 @@ static struct spot_facts spot_facts_for(const struct battle *battle, int spotter
 
     return (struct spot_facts){.order = order_of(battle, spotter),
                                .target = moving ? TARGET_MOVING : TARGET_STATIONARY,
-                               .in_cover = line.cover,
+                               .in_cover = in_cover,
                                .in_fog = fog_now(battle) != NULL,
                                .distance = line.distance,
                                .scale = scene_scale(battle->rules, &battle->scene)};
@@ -107,11 +112,17 @@ static struct spot_facts spot_facts_for(const struct battle *battle, int spotter
 
 static bool could_be_spotted(const struct battle *battle, int spotter, int blind)
 {
-    if (battle->divisions.at[blind].spotted || !table_measure(battle, spotter, blind).clear)
+    if (battle->divisions.at[blind].spotted)
         return false;
 
-    const struct spot_facts facts = spot_facts_for(battle, spotter, blind);
-    return spot_needs(battle->rules, &facts) != NO_THROW;
+    /* Most are too far off even in the open, which is quicker to tell. */
+    struct spot_facts facts = spot_facts_for(battle, spotter, blind, false);
+    if (spot_needs(battle->rules, &facts) == NO_THROW)
+        return false;
+
+    const struct outlook outlook = table_outlook(battle, spotter, blind);
+    facts.in_cover = outlook.concealed;
+    return outlook.clear && spot_needs(battle->rules, &facts) != NO_THROW;
 }
 
 static bool try_to_spot(struct play *play, int spotter)
@@ -123,7 +134,8 @@ static bool try_to_spot(struct play *play, int spotter)
         return true;
 
     /* Keyed by letter, so that even the enemy's dice do not depend on which blind is which. */
-    const struct spot_facts facts = spot_facts_for(battle, spotter, blind);
+    const struct spot_facts facts =
+        spot_facts_for(battle, spotter, blind, table_outlook(battle, spotter, blind).concealed);
     const int needs = spot_needs(play->rules, &facts);
     const struct test test = {.kind = DICE_SPOTTING,
                               .side = battle->divisions.at[spotter].side,

@@ -83,6 +83,30 @@ static bool division_holds(const struct battle *battle, int index)
            ground_contains(battle->scene.size, token->at);
 }
 
+static bool adjustment_holds(const struct battle *battle, const struct adjustment *it)
+{
+    const struct record_type *facts =
+        battle->progress.stage == STAGE_FIRE ? &shot_adjustments : &fight_adjustments;
+
+    if (it->fact >= facts->field_count)
+        return false;
+
+    const struct field *field = &facts->fields[it->fact];
+    return it->value >= field->least &&
+           it->value <= (field->words ? field->words->count - 1 : field->most);
+}
+
+static bool combat_holds(const struct battle *battle)
+{
+    EACH(i, battle->shots)
+        if ((battle->shots.at[i].target == NONE) == (battle->shots.at[i].feature == NONE))
+            return false;
+    EACH(i, battle->adjustments)
+        if (!adjustment_holds(battle, &battle->adjustments.at[i]))
+            return false;
+    return (battle->fight.defender == NONE) == (battle->fight.lead == NONE);
+}
+
 bool battle_check(const struct battle *battle, struct error *error)
 {
     const struct question *question = &battle->question;
@@ -102,6 +126,12 @@ bool battle_check(const struct battle *battle, struct error *error)
     EACH(i, battle->divisions)
         if (!division_holds(battle, i))
             return FAIL(error, "division %d makes no sense", i);
+    EACH(i, battle->features)
+        if (battle->features.at[i].first_corner + battle->features.at[i].corner_count >
+            battle->corners.count)
+            return FAIL(error, "terrain feature %d has lost its corners", i);
+    if (!combat_holds(battle))
+        return FAIL(error, "its shots or its fight make no sense");
     if ((question->kind == QUESTION_NONE) != (battle->progress.stage == STAGE_OVER) ||
         (question->kind == QUESTION_FIGHT && question->other == NONE) ||
         (question->kind != QUESTION_NONE && !(question->choices & BIT(question->proposed))))

@@ -1,11 +1,14 @@
 /* Makes a view, by copying in only what the viewer may know. */
-#include "clashes.h"
+
 #include "division.h"
 #include "forces.h"
 #include "lookup.h"
+#include "melee.h"
 #include "movement.h"
 #include "orders.h"
+#include "panics.h"
 #include "spotting.h"
+#include "table.h"
 #include "turn.h"
 
 #include <stdlib.h>
@@ -259,17 +262,80 @@ static bool survey_side(const struct survey *survey, int side)
     return true;
 }
 
+static bool survey_shots(const struct survey *survey)
+{
+    struct view *view = survey->view;
+
+    if (!list_copy(&view->shots, &survey->battle->shots, sizeof(struct shot)))
+        return false;
+    EACH(i, view->shots) {
+        view->shots.at[i].division = survey->divisions[view->shots.at[i].division];
+        view->shots.at[i].target = seen_as(survey->divisions, view->shots.at[i].target);
+    }
+    return true;
+}
+
+static bool add_clash(struct view *view, struct seen_clash clash)
+{
+    struct seen_clash *added = LIST_ADD(view->clashes);
+
+    if (added)
+        *added = clash;
+    return added != NULL;
+}
+
+/* An attacker's order shows in how he came on. The defender's shows only in the die that he throws.
+ */
+static bool survey_fight(const struct survey *survey)
+{
+    const struct battle *battle = survey->battle;
+    const int defender = battle->question.other;
+    struct seen_fight *fight = &survey->view->fight;
+    struct melee melee;
+
+    gather_melee(battle, defender, &melee);
+    fight->facts = melee.facts;
+    fight->order_guessed = battle->settings.combat == COMBAT_BUILT_IN &&
+                           !ours(survey, battle->divisions.at[defender].side);
+    if (fight->order_guessed)
+        fight->facts.defender.order = ORDER_HOLD;
+    for (int i = 0; i < melee.count; i++) {
+        const int attacker = melee.attackers[i];
+
+        if (!add_clash(survey->view,
+                       (struct seen_clash){survey->divisions[attacker], survey->divisions[defender],
+                                           order_of(battle, attacker),
+                                           melee.facts.square
+                                               ? FACE_FRONT
+                                               : table_measure(battle, attacker, defender).face,
+                                           battle->divisions.at[attacker].charged}))
+            return false;
+    }
+    return true;
+}
+
 static int by_division(const void *a, const void *b)
 {
     return ((const struct seen_clash *)a)->division - ((const struct seen_clash *)b)->division;
+}
+
+static bool survey_morale(const struct survey *survey)
+{
+    struct view *view = survey->view;
+
+    EACH(i, survey->battle->divisions)
+        if (was_hurt(survey->battle, i) &&
+            !add_clash(view, (struct seen_clash){.division = survey->divisions[i], .target = NONE}))
+            return false;
+    if (view->clashes.count > 1)
+        qsort(view->clashes.at, (size_t)view->clashes.count, sizeof *view->clashes.at, by_division);
+    return true;
 }
 
 static bool survey_question(const struct survey *survey)
 {
     const struct battle *battle = survey->battle;
     struct view *view = survey->view;
-    struct seen_clash clash;
-
     view->question = question_for(QUESTION_NONE, NONE, 0, CHOICE_CONTINUE);
     if (battle->question.side != NONE && !ours(survey, battle->question.side))
         return true;
@@ -277,18 +343,16 @@ static bool survey_question(const struct survey *survey)
     view->question.division = seen_as(survey->divisions, battle->question.division);
     view->question.other = seen_as(survey->divisions, battle->question.other);
     view->question.force = seen_as(survey->forces, battle->question.force);
-    EACH(i, battle->divisions) {
-        if (!clash_in_question(battle, i, &clash))
-            continue;
-        clash.division = survey->divisions[i];
-        clash.target = seen_as(survey->divisions, clash.target);
-        if (!LIST_ADD(view->clashes))
-            return false;
-        view->clashes.at[view->clashes.count - 1] = clash;
+    switch (battle->question.kind) {
+    case QUESTION_FIRE:
+        return survey_shots(survey);
+    case QUESTION_FIGHT:
+        return survey_fight(survey);
+    case QUESTION_MORALE:
+        return survey_morale(survey);
+    default:
+        return true;
     }
-    if (view->clashes.count > 1)
-        qsort(view->clashes.at, (size_t)view->clashes.count, sizeof clash, by_division);
-    return true;
 }
 
 static void survey_day(const struct battle *battle, enum viewer viewer, struct view *view)
@@ -311,7 +375,8 @@ static void survey_day(const struct battle *battle, enum viewer viewer, struct v
     view->winner = battle->progress.winner;
     view->seed = viewer == VIEWER_OPEN ? battle_seed(battle) : 0;
     view->headquarters.count = view->divisions.count = view->units.count = 0;
-    view->forces.count = view->clashes.count = 0;
+    view->forces.count = view->clashes.count = view->shots.count = 0;
+    view->fight = (struct seen_fight){0};
 }
 
 bool battle_view(const struct battle *battle, struct actor actor, struct view *view,
@@ -334,6 +399,8 @@ bool battle_view(const struct battle *battle, struct actor actor, struct view *v
     survey_day(battle, actor.viewer, view);
 
     const bool made = list_copy(&view->landmarks, &battle->landmarks, sizeof(struct landmark)) &&
+                      list_copy(&view->features, &battle->features, sizeof(struct feature)) &&
+                      list_copy(&view->corners, &battle->corners, sizeof(struct point)) &&
                       survey_side(&survey, view->home_side) &&
                       survey_side(&survey, enemy_of(view->home_side)) && survey_question(&survey);
     EACH(i, view->divisions) {

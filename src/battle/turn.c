@@ -2,14 +2,18 @@
 
 #include "arrivals.h"
 #include "division.h"
+#include "fights.h"
+#include "flight.h"
 #include "forces.h"
 #include "leaders.h"
 #include "movement.h"
 #include "orders.h"
-#include "own_rules.h"
+#include "panics.h"
+#include "rallies.h"
 #include "reaction.h"
 #include "spotting.h"
 #include "table.h"
+#include "volleys.h"
 
 enum period { ALWAYS, BEFORE_CONTACT, IN_CONTACT };
 
@@ -59,6 +63,7 @@ static bool leadership(struct play *play)
     tell(play, TO_ALL, NONE, NONE,
          (struct event){.kind = EVENT_PASS, .who = battle->sides.at[active(play)].name});
     EACH(i, battle->divisions) {
+        battle->divisions.at[i].ordeal = (struct ordeal){0};
         if (!on_table(battle, i))
             continue;
         reveal_contacts(play, i);
@@ -170,7 +175,7 @@ static const struct {
     [STAGE_DAWN] = {PHASE_SETUP, ALWAYS, dawn},
     [STAGE_LEADERSHIP] = {PHASE_LEADERSHIP, ALWAYS, leadership},
     [STAGE_OFF_BOARD] = {PHASE_LEADERSHIP, ALWAYS, off_board},
-    [STAGE_RALLY] = {PHASE_LEADERSHIP, ALWAYS, ask_rallies},
+    [STAGE_RALLY] = {PHASE_LEADERSHIP, ALWAYS, run_rallies},
     [STAGE_APPROACH] = {PHASE_APPROACH, BEFORE_CONTACT, approach},
     [STAGE_WATCH] = {PHASE_APPROACH, BEFORE_CONTACT, watch},
     [STAGE_PROBE] = {PHASE_PROBE, IN_CONTACT, probe},
@@ -181,9 +186,9 @@ static const struct {
     [STAGE_COUNTER_ENGAGE] = {PHASE_ENGAGE, IN_CONTACT, counter_engage},
     [STAGE_REACTION] = {PHASE_REACTION, ALWAYS, reaction},
     [STAGE_ATTACK] = {PHASE_ATTACK, IN_CONTACT, attack},
-    [STAGE_FIRE] = {PHASE_FIRE, IN_CONTACT, ask_fire},
-    [STAGE_COMBAT] = {PHASE_COMBAT, IN_CONTACT, ask_fights},
-    [STAGE_MORALE] = {PHASE_MORALE, IN_CONTACT, ask_morale},
+    [STAGE_FIRE] = {PHASE_FIRE, IN_CONTACT, run_fire},
+    [STAGE_COMBAT] = {PHASE_COMBAT, IN_CONTACT, run_fights},
+    [STAGE_MORALE] = {PHASE_MORALE, IN_CONTACT, run_panics},
     [STAGE_ORDERS] = {PHASE_ORDERS, ALWAYS, orders},
     [STAGE_ORDER_ROLLS] = {PHASE_ORDERS, ALWAYS, roll_for_orders},
     [STAGE_PAUSE] = {PHASE_ORDERS, ALWAYS, pause_for_player},
@@ -202,6 +207,10 @@ enum phase phase_now(const struct battle *battle)
 static void go_to(struct battle *battle, enum stage stage)
 {
     battle->progress.stage = stage;
+    battle->progress.rolling = false;
+    battle->progress.typed_dice = "";
+    battle->shots.count = battle->adjustments.count = 0;
+    battle->fight = (struct fight){.defender = NONE, .lead = NONE};
     battle->question = question_for(QUESTION_NONE, NONE, 0, CHOICE_CONTINUE);
     EACH(i, battle->divisions)
         battle->divisions.at[i].done = false;
@@ -245,6 +254,9 @@ void run_turn(struct play *play)
     const struct progress *progress = &play->battle->progress;
 
     while (progress->stage != STAGE_OVER) {
+        /* A rout that the player typed may have crossed a stream in any phase. */
+        if (!progress->rolling && !setting_up(play->battle) && !test_fords(play))
+            return;
         const enum period skipped = progress->in_contact ? BEFORE_CONTACT : IN_CONTACT;
 
         if (stages[progress->stage].period != skipped && !stages[progress->stage].work(play))

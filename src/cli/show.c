@@ -65,7 +65,7 @@ static bool show_text(const struct umpire *umpire, const event_list *log, enum p
         break;
     case PANE_MAP:
         sheet.width = MAP_COLUMNS;
-        map_sheet(view, MAP_ROWS, &sheet);
+        map_sheet(view, (struct map_window){0}, MAP_ROWS, &sheet);
         break;
     case PANE_LOG:
         log_sheet(log, view->settings.measure, (struct log_style){.routine = true}, &sheet);

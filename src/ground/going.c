@@ -3,8 +3,9 @@
 #include "vedette/ground/ground.h"
 
 enum {
-    STEP = NARROWEST_LINE - 10, /* so that no line can be stepped over */
-    BERTH = INCH,               /* by which a route clears a corner */
+    STEP = NARROWEST_LINE - 10,  /* so that no line can be stepped over */
+    FINE_STEP = CENTIMETRE / 20, /* at a boundary */
+    BERTH = INCH,                /* by which a route clears a corner */
     MOST_CORNERS = 400,
     OPENINGS = BRIDGES | BIT(TERRAIN_OPEN) | BIT(TERRAIN_ROAD) | BIT(TERRAIN_ICE),
 };
@@ -52,20 +53,30 @@ struct walk terrain_walk(const struct terrain *terrain, const struct walker *wal
         return (struct walk){.distance = most, .spent = most};
     for (int here = terrain_at(terrain, from); walk.distance < limit;) {
         const int rate = rate_in(terrain->rules, here);
-        const length step = MIN(MIN(STEP, limit - walk.distance),
-                                (length)((int64_t)(allowance - walk.spent) * rate / 100));
-        const int next = terrain_at(terrain, point_toward(from, toward, walk.distance + step));
+        length step = MIN(MIN(STEP, limit - walk.distance),
+                          (length)((int64_t)(allowance - walk.spent) * rate / 100));
+        int next = terrain_at(terrain, point_toward(from, toward, walk.distance + step));
+
+        while (next != here && step > FINE_STEP) {
+            step /= 2;
+            next = terrain_at(terrain, point_toward(from, toward, walk.distance + step));
+        }
+
         const length cost = step * 100 / rate + toll_between(terrain->rules, walker, here, next);
 
         /* A toll greater than a whole move takes that move, so that nobody is shut in for good. */
-        walk.barred = (next & ~here & walker->closed) != 0;
-        if (step <= 0 || walk.barred || (walk.spent + cost > allowance && walk.distance > STEP))
+        walk.barred_by = next & ~here & walker->closed;
+        if (step <= 0 || walk.barred_by || (walk.spent + cost > allowance && walk.distance > STEP))
             break;
         walk.distance += step;
         walk.spent = MIN(walk.spent + cost, allowance);
         walk.entered |= next & ~here;
         here = next;
     }
+
+    /* It stops clear of closed ground, where rounding cannot put it over the line. */
+    if (walk.barred_by)
+        walk.distance = MAX(walk.distance - STEP / 2, 0);
     return walk;
 }
 

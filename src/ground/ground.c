@@ -127,7 +127,7 @@ static struct journey go_straight(const struct leg *leg, struct point toward, le
         .end = ground_clamp(leg->ground->size, point_toward(leg->from, toward, walk.distance)),
         .reached = walk.distance >= ray.span - TOUCH,
         .at_edge = all_the_way && ray.at_edge,
-        .barred = walk.barred,
+        .barred_by = walk.barred_by,
         .spent = walk.spent,
         .entered = walk.entered,
         .heading = bearing_to(leg->from, toward),
@@ -189,7 +189,7 @@ static bool push_through(const struct leg *leg, struct point toward, struct jour
                 *journey = further;
                 return true;
             }
-            if (direction > 0 && (further.at_edge || further.barred || further.enemy != NONE))
+            if (direction > 0 && (further.at_edge || further.barred_by || further.enemy != NONE))
                 break;
         }
     return false;

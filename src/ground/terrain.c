@@ -12,6 +12,42 @@ enum terrain_kind first_kind(int kinds)
     return (enum terrain_kind)(ffs(kinds) - 1);
 }
 
+const char *feature_name(const struct feature *feature)
+{
+    static const char *const names[TERRAIN_COUNT] = {"the gap",
+                                                     "the road",
+                                                     "the rise",
+                                                     "the hill",
+                                                     "the cliff",
+                                                     "the wood",
+                                                     "the orchard",
+                                                     "the cemetery",
+                                                     "the stream",
+                                                     "the river",
+                                                     "the stone bridge",
+                                                     "the wooden bridge",
+                                                     "the boat bridge",
+                                                     "the lake",
+                                                     "the ice",
+                                                     "the deep snow",
+                                                     "the mud",
+                                                     "the sand",
+                                                     "the ploughland",
+                                                     "the sunken road",
+                                                     "the embankment",
+                                                     "the low wall",
+                                                     "the high wall",
+                                                     "the ruins",
+                                                     "the hedge",
+                                                     "the barricade",
+                                                     "the cheval-de-frise",
+                                                     "the village",
+                                                     "the small building",
+                                                     "the building"};
+
+    return feature->name && feature->name[0] ? feature->name : names[feature->kind];
+}
+
 void feature_enclose(struct feature *feature, const struct point *corners)
 {
     const length margin = feature->is_line ? feature->width / 2 + 1 : 0;

@@ -33,13 +33,16 @@ void procedures_sheet(struct sheet *sheet)
 static void result_row(const struct procedure *procedure, const union result *result,
                        struct sheet *sheet)
 {
+    struct text text = {0};
+
     sheet_row(sheet, ABOUT_NOTHING, 0);
     for (int i = 0; i < procedure->result.field_count; i++) {
         const struct field *field = &procedure->result.fields[i];
 
-        sheet_add(sheet, "%s%s: %s", i > 0 ? ", " : "", field->name,
-                  field_words(field, result).text);
+        text_add(&text, "%s%s: %s", i > 0 ? ", " : "", field->name,
+                 field_words(field, result).text);
     }
+    pour(sheet, 0, &text);
 }
 
 void roll_sheet(const struct procedure *procedure, const union result *result,
@@ -77,7 +80,9 @@ void odds_sheet(const struct procedure *procedure, const outcome_list *outcomes,
         sheet_row(sheet, ABOUT_NOTHING, 0);
         sheet_add(sheet, "%s", gist.text);
         sheet_tab(sheet, GIST_COLUMN);
-        sheet_bar(sheet, chance, BAR);
+        sheet_bar(sheet, chance,
+                  sheet->width ? MIN(BAR, sheet->width - GIST_COLUMN - marked_width(" 100.0%"))
+                               : BAR);
         sheet_add(sheet, " %5.1f%%", chance * 100);
     }
 }

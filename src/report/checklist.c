@@ -52,17 +52,13 @@ static void add_destination(struct checklist *list, const struct seen_division *
 {
     const struct view *view = list->after;
 
-    EACH(i, view->divisions) {
-        const struct seen_division *other = &view->divisions.at[i];
+    const struct seen_division *enemy = enemy_touching(view, it);
 
-        if (other->token.on_table && other->side != it->side &&
-            gap_between(&it->token, &other->token) == 0) {
-            text_add(&list->text, "%s, touching %s",
-                     point_words(it->token.at, view->settings.measure).text, other->name);
-            return;
-        }
-    }
-    place_words(view, it->token.at, &list->text);
+    if (enemy)
+        text_add(&list->text, "%s, touching %s",
+                 point_words(it->token.at, view->settings.measure).text, enemy->name);
+    else
+        place_words(view, it->token.at, &list->text);
 }
 
 static void put_down(struct checklist *list, const struct seen_division *it)
@@ -122,11 +118,9 @@ static void compare_blinds(struct checklist *list, const struct seen_division *w
     finish_task(list);
 }
 
-static void compare_units(struct checklist *list, const struct seen_division *was,
+static void compare_bases(struct checklist *list, const struct seen_division *was,
                           const struct seen_division *is)
 {
-    if (was->blind || is->blind || was->unit_count != is->unit_count)
-        return;
     for (int i = 0; i < is->unit_count; i++) {
         const struct unit *old = &list->before->units.at[was->first_unit + i];
         const struct unit *unit = &list->after->units.at[is->first_unit + i];
@@ -138,12 +132,126 @@ static void compare_units(struct checklist *list, const struct seen_division *wa
             text_add(&list->text, lost > 0 ? "Take from %s: " : "Give back to %s: ", is->name);
         else
             text_put(&list->text, ", ");
-        text_add(&list->text, "%s of %s", counted(abs(lost), "base", "bases").text, unit->name);
+        if (abs(lost) == unit->full_bases || (lost > 0 && (unit->routed || unit->bases == 0)))
+            text_add(&list->text, "all of %s", unit->name);
+        else
+            text_add(&list->text, "%s of %s", counted(abs(lost), "base", "bases").text, unit->name);
     }
     if (list->text.size > 0)
         finish_task(list);
-    if (was->morale != is->morale) {
-        text_add(&list->text, "Mark %s as %s", is->name, morale_words.words[is->morale]);
+}
+
+/* A marker for each state of morale, and one more each for damaged and repaired guns. */
+enum { MARKER_DAMAGED = MORALE_COUNT, MARKER_REPAIRED, MARKER_COUNT };
+
+static bool gains_marker(const struct unit *old, const struct unit *unit, int marker)
+{
+    if (unit->routed || unit->bases == 0)
+        return false;
+    if (marker >= MARKER_DAMAGED)
+        return unit->damaged != old->damaged && unit->damaged == (marker == MARKER_DAMAGED);
+    return (int)unit->morale == marker &&
+           (old->morale != unit->morale ||
+            (marker != MORALE_FORMED && (old->routed || old->bases == 0)));
+}
+
+/* Figures that have just been put down have no markers yet, and `was` is NULL. */
+static void compare_markers(struct checklist *list, const struct seen_division *was,
+                            const struct seen_division *is)
+{
+    static const struct unit fresh = {.bases = 1};
+
+    for (int marker = 0; marker < MARKER_COUNT; marker++) {
+        int named = 0;
+
+        for (int i = 0; i < is->unit_count; i++) {
+            const struct unit *unit = &list->after->units.at[is->first_unit + i];
+
+            if (!gains_marker(was ? &list->before->units.at[was->first_unit + i] : &fresh, unit,
+                              marker))
+                continue;
+            if (list->text.size == 0)
+                text_add(&list->text, "Mark in %s: %s", is->name, unit->name);
+            else
+                text_add(&list->text, "%s%s", named > 0 ? ", " : "; ", unit->name);
+            named++;
+        }
+        if (named > 0 && marker < MARKER_DAMAGED)
+            text_add(&list->text, " %s", morale_words.words[marker]);
+        else if (named > 0)
+            text_put(&list->text, marker == MARKER_DAMAGED ? " damaged" : " undamaged");
+    }
+    if (list->text.size > 0)
+        finish_task(list);
+}
+
+static void compare_leader(struct checklist *list, const struct leader *was,
+                           const struct leader *is, const char *name)
+{
+    if (was->lost == is->lost)
+        return;
+    if (is->lost)
+        text_add(&list->text, "Take off the figure of %s", name);
+    else
+        text_add(&list->text,
+                 list->model.put_back ? "Put back the figure of %s"
+                                      : "Put down a new leader in place of %s",
+                 name);
+    finish_task(list);
+}
+
+static void compare_commanders(struct checklist *list)
+{
+    EACH(i, list->after->headquarters) {
+        const struct seen_headquarters *is = &list->after->headquarters.at[i];
+
+        EACH(old, list->before->headquarters) {
+            const struct seen_headquarters *was = &list->before->headquarters.at[old];
+
+            if (was->side == is->side && strcmp(was->name, is->name) == 0)
+                compare_leader(list, &was->leader, &is->leader, is->name);
+        }
+    }
+}
+
+static void add_feature(struct checklist *list, const struct view *view, int feature)
+{
+    const struct terrain terrain = view_terrain(view);
+    const struct feature *it = &terrain.features[feature];
+    const struct point *corners = terrain.corners + it->first_corner;
+    const enum measure measure = view->settings.measure;
+
+    text_add(&list->text, "%s%s%s", it->name, it->name[0] ? ", " : "",
+             it->kind == TERRAIN_OPEN ? "gap" : terrain_words.words[it->kind]);
+    for (int i = 0; it->is_line && i < it->corner_count; i++)
+        text_add(&list->text, "%s%s", i == 0 ? " from " : " to ",
+                 point_words(corners[i], measure).text);
+    if (!it->is_line)
+        text_add(&list->text, " at %s, %s by %s",
+                 point_words(feature_middle(&terrain, feature), measure).text,
+                 length_figure(length_on_tape(it->high.x - it->low.x, measure), measure).text,
+                 length_words(length_on_tape(it->high.y - it->low.y, measure), measure).text);
+}
+
+static const struct feature *standing(const struct view *view, int feature)
+{
+    return feature < view->features.count && !view->features.at[feature].gone
+               ? &view->features.at[feature]
+               : NULL;
+}
+
+static void compare_terrain(struct checklist *list)
+{
+    for (int i = 0; i < MAX(list->before->features.count, list->after->features.count); i++) {
+        const struct feature *was = standing(list->before, i);
+        const struct feature *is = standing(list->after, i);
+
+        if (was && is ? was->kind == is->kind : was == is)
+            continue;
+        text_put(&list->text, was && is ? "Replace " : (is ? "Lay out " : "Take away "));
+        add_feature(list, was ? list->before : list->after, i);
+        if (was && is)
+            text_add(&list->text, ", with %s", terrain_words.words[is->kind]);
         finish_task(list);
     }
 }
@@ -154,11 +262,19 @@ static void compare_division(struct checklist *list, const struct seen_division 
 
     if (!was || !was->token.on_table) {
         put_down(list, is);
+        if (!is->blind)
+            compare_markers(list, NULL, is);
         return;
     }
     compare_places(list, was, is);
     compare_blinds(list, was, is);
-    compare_units(list, was, is);
+    if (is->blind || (!was->blind && was->unit_count != is->unit_count))
+        return;
+    if (!was->blind) {
+        compare_bases(list, was, is);
+        compare_leader(list, &was->leader, &is->leader, is->name);
+    }
+    compare_markers(list, was->blind ? NULL : was, is);
 }
 
 static void compare_orders(struct checklist *list)
@@ -193,6 +309,8 @@ static void compare(struct checklist *list)
     EACH(i, list->after->divisions)
         if (list->after->divisions.at[i].token.on_table)
             compare_division(list, &list->after->divisions.at[i]);
+    compare_commanders(list);
+    compare_terrain(list);
     compare_orders(list);
 }
 
@@ -216,6 +334,22 @@ static void set_out_blinds(struct checklist *list, int side)
         finish_task(list);
 }
 
+/* A task for each kind, so that all the woods are put down together. */
+static void set_out_terrain(struct checklist *list)
+{
+    const struct view *view = list->after;
+
+    for (enum terrain_kind kind = 0; kind < TERRAIN_COUNT; kind++) {
+        EACH(i, view->features)
+            if (standing(view, i) && view->features.at[i].kind == kind) {
+                text_put(&list->text, list->text.size > 0 ? "; " : "Lay out ");
+                add_feature(list, view, i);
+            }
+        if (list->text.size > 0)
+            finish_task(list);
+    }
+}
+
 static void set_out(struct checklist *list)
 {
     const struct view *view = list->after;
@@ -225,9 +359,12 @@ static void set_out(struct checklist *list)
              length_words(view->scene.size.x, measure).text,
              length_words(view->scene.size.y, measure).text);
     finish_task(list);
+    set_out_terrain(list);
     EACH(i, view->landmarks)
-        text_add(&list->text, "%s%s at %s", i == 0 ? "Mark " : "; ", view->landmarks.at[i].name,
-                 point_words(view->landmarks.at[i].at, measure).text);
+        if (!feature_called(view, view->landmarks.at[i].name))
+            text_add(&list->text, "%s%s at %s", list->text.size == 0 ? "Mark " : "; ",
+                     view->landmarks.at[i].name,
+                     point_words(view->landmarks.at[i].at, measure).text);
     if (list->text.size > 0)
         finish_task(list);
     set_out_blinds(list, view->home_side);

@@ -30,6 +30,7 @@ static void leader_words(const struct leader *leader, struct text *text)
     else
         text_add(text, "%s%s, rated %+d", leader->replaced == NONE ? "" : "the successor to ", name,
                  leader->rating);
+    text_put(text, leader->attached && !leader->lost ? ", with the front" : "");
 }
 
 static void standing_words(const struct view *view, const struct seen_division *it,
@@ -110,13 +111,19 @@ static void unit_rows(const struct view *view, const struct seen_division *it, s
         const struct unit *unit = &view->units.at[it->first_unit + i];
 
         sheet_row(sheet, ABOUT_NOTHING, 0);
-        sheet_add(sheet, FAINT "%2d" PLAIN " %s", i + 1, unit->name);
+        sheet_add(sheet, FAINT "%2d" PLAIN "%s%s", i + 1,
+                  unit->front_place > 0 && unit->bases > 0 && !unit->routed ? "»" : " ",
+                  unit->name);
         sheet_tab(sheet, UNIT_NAME_WIDTH - 2);
         sheet_add(sheet, "%s", unit_kind_words(&unit->kind).text);
         sheet_tab(sheet, UNIT_NAME_WIDTH + UNIT_KIND_WIDTH - 2);
         sheet_add(sheet, "%d/%d %s", unit->bases, unit->full_bases,
                   unit->routed || unit->bases == 0 ? "routed" : morale_words.words[unit->morale]);
+        sheet_add(sheet, "%s",
+                  unit->damaged && unit->bases > 0 && !unit->routed ? ", damaged" : "");
     }
+    if (it->unit_count > 0)
+        sheet_say(sheet, FAINT "  » in front: these fight, and take the hits");
 }
 
 void division_details(const struct view *view, int division, struct sheet *sheet)
@@ -183,8 +190,40 @@ void headquarters_details(const struct view *view, int headquarters, struct shee
     labelled(sheet, "Army", &text);
 }
 
+/* Only what the viewer knows of is counted. */
+static void warn_of_small_table(const struct view *view, struct sheet *sheet)
+{
+    const struct rules *rules = view->rules;
+    struct strength sides[SIDES] = {0};
+    struct text faults = {0};
+    int kinds = 0;
+
+    if (view->phase != PHASE_SETUP ||
+        MAX(view->scene.size.x, view->scene.size.y) > rules->small_table)
+        return;
+    EACH(i, view->divisions) {
+        sides[view->divisions.at[i].side].batteries += view->divisions.at[i].strength.batteries;
+        sides[view->divisions.at[i].side].cavalry +=
+            view->divisions.at[i].strength.cavalry * rules->figures_a_base;
+    }
+    EACH(i, view->features)
+        kinds |= view->features.at[i].gone ? 0 : BIT(view->features.at[i].kind);
+    if (MAX(sides[0].batteries, sides[1].batteries) > rules->small_table_batteries)
+        text_add(&faults, " At most %d batteries a side play best.", rules->small_table_batteries);
+    if (MAX(sides[0].cavalry, sides[1].cavalry) > rules->small_table_riders)
+        text_add(&faults, " At most %d riders a side play best.", rules->small_table_riders);
+    if (kinds & kinds_closed_to(rules, TROOPS_LIGHT))
+        text_put(&faults, " Lakes, forts and impassable ground leave little room to move.");
+    if (faults.size > 0) {
+        sheet_gap(sheet);
+        sheet_say(sheet, ALERT "This is a small table." PLAIN "%s", text_string(&faults));
+    }
+    text_free(&faults);
+}
+
 void briefing_sheet(const struct view *view, struct sheet *sheet)
 {
+    warn_of_small_table(view, sheet);
     if (view->scene.about && view->scene.about[0]) {
         sheet_gap(sheet);
         sheet_say(sheet, "%s", view->scene.about);

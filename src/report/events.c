@@ -37,12 +37,41 @@ static const char *const sentences[EVENT_KIND_COUNT] = {
     [EVENT_SEEN] = "{who} has been spotted.",
     [EVENT_REVEALED] = "{who} is in touch with {revealed}.",
     [EVENT_SIGHTED] = "{who} at last makes out {revealed}.",
-    [EVENT_RALLIED] = "{who} rallies, and is {text}.",
-    [EVENT_NOT_RALLIED] = "{who} does not rally, and is {text}.",
+    [EVENT_RALLIED] = "{unit}{who} rallies, and is {text}.{dice}",
+    [EVENT_NOT_RALLIED] = "{unit}{who} does not rally, and is {text}.{dice}",
+    [EVENT_RALLY_ROLLED] = "{who} rolls to rally: {text}.",
+    [EVENT_FRONT] = "{who} puts in front: {text}.",
+    [EVENT_ATTACHED] = "{who} {text}.",
+    [EVENT_AIMS] = "{who} is to make {whom} its target.",
+    [EVENT_HOLDS_FIRE] = "{who} is to hold its fire.",
+    [EVENT_ADJUSTED] = "correction: for {who}, {text}.",
     [EVENT_GUNFIRE] = "the first shots are fired.",
-    [EVENT_FIGHT_WON] = "the assault by {who} beats {whom}.",
-    [EVENT_FIGHT_LOST] = "{whom} throws back {who}.",
-    [EVENT_FIGHT_DRAWN] = "the fight of {who} against {whom} is undecided.",
+    [EVENT_HIT] = "the {text} of {who} hit {whom}: {effect}.{dice}",
+    [EVENT_MISSED] = "the {text} of {who} do {whom} no harm.{dice}",
+    [EVENT_THROWN_WIDE] = "the {text} of {who} do {whom} no harm.{dice}",
+    [EVENT_FIRE_WASTED] = "the fire does no harm.",
+    [EVENT_BATTERED] = "{who} batters {whom}: {count} of {left} points.{dice}",
+    [EVENT_KNOCKED_DOWN] = "{who} is {text}.",
+    [EVENT_FIGHT_WON] = "the assault by {who} beats {whom}.{dice}",
+    [EVENT_FIGHT_LOST] = "{whom} throws back {who}.{dice}",
+    [EVENT_FIGHT_DRAWN] = "the fight of {who} against {whom} is undecided.{dice}",
+    [EVENT_FIGHT_GOES_ON] = "the fight of {who} against {whom} goes on.{dice}",
+    [EVENT_BROKE_THROUGH] = "{who} breaks through, {distance} {direction}.",
+    [EVENT_GUNS_DAMAGED] = "the guns of {who} are damaged.",
+    [EVENT_GUNS_TAKEN] = "the guns of {who} are captured.",
+    [EVENT_PANICS] = "{who} panics.{dice}",
+    [EVENT_STANDS_FIRM] = "{who} does not panic.{dice}",
+    [EVENT_FORCED_IN_PLACE] = "{who} {text}, but goes no further.",
+    [EVENT_TRAPPED] = "the routers of {who} find no way round, and are lost.",
+    [EVENT_FORDED] = "the routers of {who} take to the stream.{dice}",
+    [EVENT_LEADER_UNHURT] = "{who} is unhurt.{dice}",
+    [EVENT_LEADER_SPARED] = "{who} is unhurt.{dice}",
+    [EVENT_CLIMBED] = "{who} climbs the {text}, and each unit takes a morale hit.",
+    [EVENT_BARRED] = "{who} finds no way past the {text}.",
+    [EVENT_GAP_OPENED] = "{who} spends a move on a gap in the {text} at {at}.",
+    [EVENT_DISPLACED] = "{who} cannot stay on that ground, and is at {at}.",
+    [EVENT_TERRAIN_LAID] = "terrain: {text} at {at}.",
+    [EVENT_TERRAIN_ERASED] = "terrain: the {text} at {at} is taken away.",
     [EVENT_LOSS] = "{who} loses {bases}, and has {left} left.",
     [EVENT_GUNS_LOST] = "{who} loses {batteries}, and has {left} left.",
     [EVENT_STATE] = "{unit}{who} is {text}.",
@@ -50,7 +79,7 @@ static const char *const sentences[EVENT_KIND_COUNT] = {
     [EVENT_CARRIED] = "{who} carries the ground.",
     [EVENT_DISORDERED] = "the front of {who} is disordered by its charge.",
     [EVENT_OUT_OF_BATTLE] = "{who} {text}, and is out of the battle.",
-    [EVENT_LEADER_LOST] = "{who} has fallen.",
+    [EVENT_LEADER_LOST] = "{who} {text}.{dice}",
     [EVENT_LEADER_REPLACED] = "another officer takes the place of {who}.",
     [EVENT_SENT] = "{who} is to march round, and come on over the {text} edge at {at}{weight}.",
     [EVENT_POSTED] = "{who} is to screen the {text} edge{weight}.",
@@ -130,6 +159,13 @@ static struct phrase sight_words(const struct event *event, enum measure measure
                   length_words(event->distance, measure).text);
 }
 
+static struct phrase effect_words(int lost, int morale)
+{
+    return phrase("%s%s%s", lost ? counted(lost, "kill", "kills").text : "",
+                  lost && morale ? ", " : "",
+                  morale ? counted(morale, "morale hit", "morale hits").text : "");
+}
+
 static struct phrase figure_for(const struct event *event, const char *fact, enum measure measure)
 {
     if (strcmp(fact, "at") == 0)
@@ -140,6 +176,8 @@ static struct phrase figure_for(const struct event *event, const char *fact, enu
         return phrase("%s", compass_word(event->bearing));
     if (strcmp(fact, "sight") == 0)
         return sight_words(event, measure);
+    if (strcmp(fact, "effect") == 0)
+        return effect_words(event->count, event->other_count);
     if (strcmp(fact, "time") == 0)
         return clock_words(event->count);
     if (strcmp(fact, "bases") == 0)

@@ -84,11 +84,13 @@ static json_t *units_json(const struct view *view, const struct seen_division *i
     for (int i = 0; i < it->unit_count; i++) {
         const struct unit *unit = &view->units.at[it->first_unit + i];
 
-        append(&units, json_pack("{s:s, s:s, s:s, s:i, s:s}", "name", unit->name, "troops",
-                                 troops_words.words[unit->kind.troops], "grade",
-                                 grade_words.words[unit->kind.grade], "bases",
-                                 unit->routed ? 0 : unit->bases, "state",
-                                 morale_words.words[unit->morale]));
+        append(&units,
+               json_pack("{s:s, s:b, s:b, s:s, s:s, s:i, s:s}", "name", unit->name, "front",
+                         unit->front_place > 0 && unit->bases > 0 && !unit->routed, "damaged",
+                         unit->damaged, "troops", troops_words.words[unit->kind.troops], "grade",
+                         grade_words.words[unit->kind.grade], "bases",
+                         unit->routed ? 0 : unit->bases, "state",
+                         morale_words.words[unit->morale]));
     }
     return units;
 }
@@ -102,9 +104,10 @@ void roster_json(const struct view *view, struct text *text)
 
         if (it->known)
             append(&divisions,
-                   json_pack("{s:s, s:s, s:s, s:s, s:i, s:i, s:s, s:s, s:o}", "id", it->id.text,
-                             "name", it->name, "title", it->title, "side",
-                             view->sides[it->side].name, "bases",
+                   json_pack("{s:s, s:{s:i, s:b, s:b}, s:s, s:s, s:s, s:i, s:i, s:s, s:s, s:o}",
+                             "id", it->id.text, "leader", "rating", it->leader.rating, "attached",
+                             it->leader.attached, "lost", it->leader.lost, "name", it->name,
+                             "title", it->title, "side", view->sides[it->side].name, "bases",
                              it->strength.infantry + it->strength.cavalry, "batteries",
                              it->strength.batteries, "state", morale_words.words[it->morale],
                              "whereabouts", whereabouts_words.words[it->whereabouts], "units",
@@ -163,6 +166,30 @@ void edges_json(const struct view *view, struct text *text)
     dump(json_pack("{s:o, s:o}", "forces", forces, "seen", cards), text);
 }
 
+static json_t *terrain_json(const struct view *view)
+{
+    json_t *features = json_array();
+
+    EACH(i, view->features) {
+        const struct feature *it = &view->features.at[i];
+
+        if (it->gone)
+            continue;
+
+        json_t *points = json_array();
+        for (int corner = it->first_corner; corner < it->first_corner + it->corner_count; corner++)
+            append(&points, json_pack("[oo]", inches(view->corners.at[corner].x),
+                                      inches(view->corners.at[corner].y)));
+        append(&features,
+               json_pack("{s:s, s:s?, s:s, s:o, s:i, s:o}", "kind", terrain_words.words[it->kind],
+                         "name", it->name[0] ? it->name : NULL, "shape",
+                         it->is_line ? "line" : "area", "width",
+                         it->is_line ? inches(it->width) : json_null(), "damage", it->damage,
+                         "points", points));
+    }
+    return features;
+}
+
 void map_json(const struct view *view, struct text *text)
 {
     json_t *tokens = json_array();
@@ -177,8 +204,8 @@ void map_json(const struct view *view, struct text *text)
                                       it->blind, "radius", inches(it->token.radius), "facing",
                                       it->known ? json_integer(it->token.facing) : json_null()));
     }
-    dump(json_pack("{s:o, s:o, s:o}", "width", inches(view->scene.size.x), "depth",
-                   inches(view->scene.size.y), "tokens", tokens),
+    dump(json_pack("{s:o, s:o, s:o, s:o}", "width", inches(view->scene.size.x), "depth",
+                   inches(view->scene.size.y), "tokens", tokens, "terrain", terrain_json(view)),
          text);
 }
 

@@ -1,5 +1,7 @@
 #include "phrases.h"
 
+#include <string.h>
+
 enum { NEAR_A_LANDMARK = 10 * INCH, AT_A_LANDMARK = INCH };
 
 const char *arrow_for(int bearing)
@@ -83,6 +85,27 @@ void place_words(const struct view *view, struct point at, struct text *text)
     else if (nearest)
         text_add(text, ", %s %s of %s", length_words(length_on_tape(least, measure), measure).text,
                  compass_letter(bearing_to(nearest->at, at)), nearest->name);
+}
+
+const struct seen_division *enemy_touching(const struct view *view,
+                                           const struct seen_division *division)
+{
+    EACH(i, view->divisions) {
+        const struct seen_division *other = &view->divisions.at[i];
+
+        if (other->token.on_table && other->side != division->side &&
+            gap_between(&division->token, &other->token) == 0)
+            return other;
+    }
+    return NULL;
+}
+
+const struct feature *feature_called(const struct view *view, const char *name)
+{
+    for (int i = view->features.count - 1; i >= 0; i--)
+        if (strcmp(view->features.at[i].name, name) == 0)
+            return &view->features.at[i];
+    return NULL;
 }
 
 struct phrase percent_words(double chance)

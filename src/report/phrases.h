@@ -20,6 +20,13 @@ const char *token_colour(enum order order);
 /* "24,30", then ", 3in west of Eylau" if a landmark is near. */
 void place_words(const struct view *view, struct point at, struct text *text);
 
+/* The first enemy that it touches, or NULL. */
+const struct seen_division *enemy_touching(const struct view *view,
+                                           const struct seen_division *division);
+
+/* The latest feature that has the name of a landmark, or NULL. */
+const struct feature *feature_called(const struct view *view, const char *name);
+
 struct phrase percent_words(double chance);
 struct phrase unit_kind_words(const struct unit_kind *kind);
 

@@ -40,23 +40,51 @@ struct tree {
     int strength_column;
 };
 
+/* The longest has to be cut short to fit its column. */
+static const char *state_word(const struct tree *tree, enum morale morale)
+{
+    return morale == MORALE_DEMORALIZED && tree->sheet->width > 0 &&
+                   tree->sheet->width < USUAL_WIDTH + 2
+               ? "demoral."
+               : morale_words.words[morale];
+}
+
 static void unit_row(const struct tree *tree, int division, const struct unit *unit, int depth)
 {
     struct sheet *sheet = tree->sheet;
     const bool gone = unit->routed || unit->bases == 0;
 
     sheet_row(sheet, ABOUT_DIVISION, division);
-    sheet_add(sheet, "%*s%s%s", depth + ID_WIDTH + 3, "", gone ? FAINT : PLAIN, unit->name);
+    sheet_add(sheet, "%*s%s %s%s", depth + ID_WIDTH + 1, "",
+              !gone && unit->front_place > 0 ? "»" : " ", gone ? FAINT : PLAIN, unit->name);
     sheet_tab(sheet, tree->strength_column);
     if (gone)
         sheet_add(sheet, FAINT "      routed");
     else if (unit->kind.troops == TROOPS_ARTILLERY)
-        sheet_add(sheet, " guns ");
+        sheet_add(sheet, "%s", unit->damaged ? ALERT "damgd " : " guns ");
     else
         sheet_add(sheet, "%2d/%-2d ", unit->bases, unit->full_bases);
     if (!gone)
         sheet_add(sheet, "%s%s", unit->morale == MORALE_FORMED ? FAINT : ALERT,
-                  morale_words.words[unit->morale]);
+                  state_word(tree, unit->morale));
+}
+
+/* Solid for bases that are formed, hatched for those with hits, and faint for those lost. */
+static void add_strength_bar(const struct tree *tree, const struct seen_division *it)
+{
+    const int full = it->strength.full;
+    const int left = ((it->strength.infantry + it->strength.cavalry) * BAR * 2 / full + 1) / 2;
+    int hit = 0;
+
+    for (const struct unit *unit = &tree->view->units.at[it->first_unit];
+         unit < &tree->view->units.at[it->first_unit] + it->unit_count; unit++)
+        hit +=
+            unit->morale != MORALE_FORMED && !unit->routed && unit->kind.troops != TROOPS_ARTILLERY
+                ? unit->bases
+                : 0;
+    for (int cell = 0; cell < BAR; cell++)
+        sheet_add(tree->sheet, "%s",
+                  cell >= left ? "░" : (cell >= left - (hit * BAR + full - 1) / full ? "▒" : "█"));
 }
 
 static void add_condition(const struct tree *tree, const struct seen_division *it)
@@ -72,10 +100,10 @@ static void add_condition(const struct tree *tree, const struct seen_division *i
         sheet_add(sheet, FAINT "%s", it->whereabouts == OFF_TABLE ? "off table" : "out");
     } else if (it->morale != MORALE_FORMED || it->exhausted) {
         sheet_add(sheet, ALERT "%s",
-                  it->morale != MORALE_FORMED ? morale_words.words[it->morale] : "exhausted");
+                  it->morale != MORALE_FORMED ? state_word(tree, it->morale) : "exhausted");
     } else if (it->strength.full > 0) {
         sheet_add(sheet, "%c", side_ink(tree->view, it->side));
-        sheet_bar(sheet, (double)bases / it->strength.full, BAR);
+        add_strength_bar(tree, it);
     } else {
         sheet_add(sheet, FAINT "%s", counted(it->strength.batteries, "bty", "btys").text);
     }
@@ -90,6 +118,10 @@ static void division_rows(const struct tree *tree, int index, int depth)
     sheet_row(sheet, ABOUT_DIVISION, index);
     sheet_add(sheet, "%*s%s %c%*s" PLAIN " %s", depth, "", open ? "▾" : "▸",
               side_ink(tree->view, it->side), ID_WIDTH, it->id.text, it->name);
+    if (it->leader.lost)
+        sheet_add(sheet, ALERT " †");
+    else if (it->leader.rating != 0)
+        sheet_add(sheet, FAINT " %+d", it->leader.rating);
     sheet_tab(sheet, tree->strength_column);
     add_condition(tree, it);
     for (int i = 0; open && i < it->unit_count; i++)

@@ -1,5 +1,8 @@
 /* Where the game stands, and what it is asking. */
+#include "clashes.h"
 #include "phrases.h"
+
+#include <string.h>
 
 void title_words(const struct view *view, struct text *text)
 {
@@ -50,7 +53,7 @@ const char *choice_meaning(const struct view *view, enum choice choice)
         [CHOICE_SQUARE] = "form square",
         [CHOICE_CHARGE] = "charge home, at the price of disorder",
         [CHOICE_HALT] = "stop short",
-        [CHOICE_FIRED] = "the fire is resolved",
+        [CHOICE_FIRED] = "you have resolved the fire yourself",
         [CHOICE_SILENT] = "nobody fired",
         [CHOICE_ATTACKER] = "the attacker wins",
         [CHOICE_DEFENDER] = "the defender wins",
@@ -64,102 +67,20 @@ const char *choice_meaning(const struct view *view, enum choice choice)
     return meanings[choice] ? meanings[choice] : "its state after the roll";
 }
 
-static void shot_words(const struct view *view, const struct seen_clash *shot, struct text *text)
-{
-    const enum measure measure = view->settings.measure;
-
-    text_add(text, "%s at %s: ", name_of(view, shot->division), name_of(view, shot->target));
-    if (shot->batteries > 0)
-        text_add(text, "%s at %s%s", counted(shot->batteries, "battery", "batteries").text,
-                 length_words(shot->range, measure).text,
-                 shot->face == FACE_FLANK ? " in enfilade" : "");
-    if (shot->skirmishers > 0)
-        text_add(text, "%s%s", shot->batteries > 0 ? ", " : "",
-                 counted(shot->skirmishers, "skirmisher", "skirmishers").text);
-    text_put(text, shot->cover ? ", into cover" : "");
-}
-
-static void fighter_words(const struct view *view, int division, enum order order,
-                          struct text *text)
-{
-    const struct seen_division *it = &view->divisions.at[division];
-
-    text_add(text, "%c%s " BOLD "D%d" PLAIN ", %s in %s", side_ink(view, it->side), it->name,
-             view->rules->order_die[order],
-             counted(it->strength.infantry + it->strength.cavalry, "base", "bases").text,
-             formation_words.words[it->formation]);
-    if (it->morale != MORALE_FORMED)
-        text_add(text, ", %s", morale_words.words[it->morale]);
-}
-
-static void assault_words(const struct view *view, const struct seen_clash *assault,
-                          struct text *text)
-{
-    fighter_words(view, assault->division, assault->order, text);
-    text_add(text, ", %s the %s: ", assault->charged ? "charging" : "on",
-             face_words.words[assault->face]);
-    if (assault->order == ORDER_ATTACK)
-        text_put(text, "rounds until decided");
-    else
-        text_add(text, "one round, no breakthrough or captures, %s back for each panic",
-                 length_words(view->rules->repulse[assault->order] *
-                                  scene_scale(view->rules, &view->scene),
-                              view->settings.measure)
-                     .text);
-}
-
-static void fight_rows(const struct view *view, struct sheet *sheet)
-{
-    struct text text = {0};
-
-    EACH(i, view->clashes) {
-        sheet_row(sheet, ABOUT_NOTHING, 0);
-        sheet_add(sheet, " Attacker ");
-        assault_words(view, &view->clashes.at[i], &text);
-        pour(sheet, marked_width(" Attacker "), &text);
-    }
-    if (view->clashes.count == 0)
-        return;
-
-    const struct seen_clash *first = view->clashes.at;
-    sheet_row(sheet, ABOUT_NOTHING, 0);
-    sheet_add(sheet, " Defender ");
-    fighter_words(view, first->target, first->target_order, &text);
-    text_put(&text, first->cover ? ", in cover" : "");
-    if (first->target_order == ORDER_MARCH || first->target_order == ORDER_RESERVE)
-        text_put(&text, ": any panic is one level worse");
-    pour(sheet, marked_width(" Defender "), &text);
-}
-
-static void list_rows(const struct view *view, struct sheet *sheet)
-{
-    struct text text = {0};
-
-    EACH(i, view->clashes) {
-        const struct seen_clash *clash = &view->clashes.at[i];
-        const struct seen_division *it = &view->divisions.at[clash->division];
-
-        sheet_row(sheet, ABOUT_NOTHING, 0);
-        sheet_add(sheet, " %c•" PLAIN " ", side_ink(view, it->side));
-        if (view->question.kind == QUESTION_FIRE)
-            shot_words(view, clash, &text);
-        else
-            text_add(&text, "%s: %d of %d bases, %s", it->name,
-                     it->strength.infantry + it->strength.cavalry, it->strength.full,
-                     morale_words.words[it->morale]);
-        pour(sheet, 3, &text);
-    }
-}
-
 static void dice_question(const struct view *view, struct text *text)
 {
     const struct question *question = &view->question;
+
+    const bool fight = view->phase == PHASE_COMBAT && question->other != NONE &&
+                       strncmp(question->purpose, "the ", strlen("the ")) == 0;
+    const char *joint =
+        view->phase == PHASE_FIRE || view->phase == PHASE_COMBAT ? "at" : "looks at";
 
     text_add(text, "%s for %s: %s", formula_words(question->formula).text, question->purpose,
              question->force != NONE ? view->forces.at[question->force].name
                                      : name_of(view, question->division));
     if (question->other != NONE)
-        text_add(text, " looks at %s", name_of(view, question->other));
+        text_add(text, " %s %s", fight ? "against" : joint, name_of(view, question->other));
     if (question->needs > 0)
         text_add(text, ", and needs %d", question->needs);
     text_put(text, ". What did you throw?");
@@ -196,6 +117,7 @@ static void question_words_for(const struct view *view, struct text *text)
 {
     const char *who = name_of(view, view->question.division);
     const char *whom = name_of(view, view->question.other);
+    const bool own = view->settings.combat == COMBAT_OWN;
 
     switch (view->question.kind) {
     case QUESTION_SETUP:
@@ -230,10 +152,19 @@ static void question_words_for(const struct view *view, struct text *text)
         text_add(text, "%s can reach %s only by charging, which will disorder it.", who, whom);
         break;
     case QUESTION_FIRE:
-        text_put(text, "Resolve this fire by your own rules, and enter any losses.");
+        if (own)
+            text_put(text, "Resolve this fire by your own rules, and enter any losses.");
+        else
+            text_put(text,
+                     view->shots.count > 0 ? "These shots are proposed." : "Nobody is to fire.");
         break;
     case QUESTION_FIGHT:
-        text_put(text, "Fight this by your own rules. Who wins?");
+        if (own)
+            text_put(text, "Fight this by your own rules. Who wins?");
+        else
+            text_add(text, "%s %s %s.", who,
+                     view->clashes.count > 0 && view->clashes.at->charged ? "charges" : "assaults",
+                     whom);
         break;
     case QUESTION_MORALE:
         text_put(text, "Test morale and panic by your own rules, and enter any change.");
@@ -259,10 +190,12 @@ void question_sheet(const struct view *view, struct sheet *sheet)
     question_words_for(view, &text);
     sheet_row(sheet, ABOUT_NOTHING, 0);
     pour(sheet, 0, &text);
-    if (view->question.kind == QUESTION_FIGHT)
-        fight_rows(view, sheet);
-    else
-        list_rows(view, sheet);
+    clash_rows(view, sheet);
+}
+
+static bool is_a_state(enum choice choice)
+{
+    return choice >= CHOICE_FORMED && choice <= CHOICE_DEMORALIZED;
 }
 
 void answers_sheet(const struct view *view, struct sheet *sheet)
@@ -282,14 +215,17 @@ void answers_sheet(const struct view *view, struct sheet *sheet)
     if (question->kind == QUESTION_NONE)
         return;
     sheet_say(sheet, "  next: %s",
-              question->kind == QUESTION_RALLY ? choice_words.words[question->proposed]
-                                               : choice_meaning(view, question->proposed));
+              is_a_state(question->proposed) ? choice_words.words[question->proposed]
+                                             : choice_meaning(view, question->proposed));
     for (enum choice choice = 0; choice < CHOICE_COUNT; choice++)
         if ((question->choices & BIT(choice)) && choice != question->proposed &&
-            question->kind != QUESTION_FIGHT)
+            (question->kind != QUESTION_FIGHT || choice == CHOICE_ROLL))
             sheet_say(sheet, "  answer %s%s%s", choice_words.words[choice],
-                      question->kind == QUESTION_RALLY ? "" : ": ",
-                      question->kind == QUESTION_RALLY ? "" : choice_meaning(view, choice));
+                      is_a_state(choice) ? "" : ": ",
+                      is_a_state(choice) ? "" : choice_meaning(view, choice));
+    if (question->proposed == CHOICE_ROLL && question->kind != QUESTION_DICE)
+        sheet_say(sheet,
+                  "  aim DIVISION MARK, front DIVISION UNIT..., adjust DIVISION FACT AMOUNT");
     if (other_ways[question->kind])
         sheet_say(sheet, "  %s", other_ways[question->kind]);
 }

@@ -92,7 +92,8 @@ void desk_play(struct terminal *terminal, struct umpire *umpire)
                         .backdrop = {terminal, desk_paint, &desk},
                         .umpire = umpire,
                         .focus = PANE_ORDERS,
-                        .pointer = {size.x / 2, size.y / 2}};
+                        .pointer = {size.x / 2, size.y / 2},
+                        .tape_end = {size.x / 2, size.y / 2}};
 
     desk.panes[PANE_LOG].scroll.cursor = INT32_MAX;
     desk_read_log(&desk, false);

@@ -37,8 +37,9 @@ struct desk {
     struct folds folds;
     const event_list *log;
     bool whole_log, routine_log;
-    int new_events, new_rows; /* that the last command added to the log */
-    struct point pointer;     /* on the map */
+    int new_events, new_rows;       /* that the last command added to the log */
+    struct point pointer, tape_end; /* on the map, and where it measures from */
+    struct map_window window;
 
     struct text message;
     const char *picking; /* the keys for choosing a point, while one is being chosen */
@@ -83,6 +84,10 @@ void pane_click(struct desk *desk);
 void pane_details(struct desk *desk);
 void pane_search(struct desk *desk, int direction);
 bool pointer_key(struct desk *desk, int key);
+struct map_frame desk_frame(const struct desk *desk);
+
+/* Moves the pointer, and the map with it if it would be out of the window. */
+void point_at(struct desk *desk, struct point point);
 
 /* The division under the cursor, or NULL. */
 const struct seen_division *pane_division(const struct desk *desk);

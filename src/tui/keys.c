@@ -1,4 +1,5 @@
 /* What each key does. The help page is made from the same table. */
+#include "charts.h"
 #include "desk.h"
 
 #include <string.h>
@@ -71,6 +72,10 @@ static void enter_result(struct desk *desk)
         wizard_run(desk, "result");
     else
         wizard_run(desk, kind == QUESTION_MORALE ? "morale" : "loss");
+    if (kind == QUESTION_FIRE && desk_view(desk)->question.proposed == CHOICE_ROLL &&
+        desk->message.size == 0)
+        desk_say(desk, BOLD "F" PLAIN
+                            " ends the fire with no more rolls. Space still rolls these shots.");
 }
 
 static void choose_action(struct desk *desk)
@@ -85,6 +90,30 @@ static void choose_action(struct desk *desk)
     if (chosen != NONE)
         wizard_run(desk, offer.candidates.at[chosen].word);
     offer_free(&offer);
+}
+
+/* The ways to change what is proposed. */
+static void choose_change(struct desk *desk)
+{
+    static const char *const names[] = {"aim", "front", "adjust", "attach"};
+    const enum question_kind kind = desk_view(desk)->question.kind;
+    struct offer offer = {0};
+
+    for (int i = 0; i < COUNT(names); i++)
+        if (strcmp(names[i], "adjust") != 0 || kind == QUESTION_FIRE || kind == QUESTION_FIGHT)
+            offer_add(&offer, (struct candidate){.word = names[i],
+                                                 .note = umpire_command_in(names[i])->summary});
+
+    const int chosen =
+        menu_run(&desk->backdrop, (struct menu){.title = "Change what?", .offer = &offer});
+    if (chosen != NONE)
+        wizard_run(desk, offer.candidates.at[chosen].word);
+    offer_free(&offer);
+}
+
+static void open_charts(struct desk *desk)
+{
+    charts_run(&desk->backdrop, desk_view(desk)->rules);
 }
 
 static void type_command(struct desk *desk, const char *start)
@@ -197,7 +226,8 @@ static const struct binding {
     {0, "Capitals", "give another answer, as the bottom line shows", NULL, NULL},
     {'o', "o", "write an order", NULL, "order"},
     {'f', "f", "send a flank march", NULL, "send"},
-    {'r', "r", "enter a result: losses, a fight or morale", enter_result, NULL},
+    {'e', "e", "change a target, a front, or a fact of the shot or fight", choose_change, NULL},
+    {'r', "r", "enter a result by your own rules", enter_result, NULL},
     {'p', "p", "put a token where it is on the real table", NULL, "place"},
     {'a', "a", "every action, by menus", choose_action, NULL},
     {':', ":", "type a command; Tab completes, ↑ recalls", open_prompt, NULL},
@@ -209,9 +239,11 @@ static const struct binding {
     {PRESS_TAB, "Tab 1-5", "go to a pane", next_pane, NULL},
     {PRESS_BACK_TAB, NULL, NULL, previous_pane, NULL},
     {'m', "m", "the map, and back", toggle_map, NULL},
-    {'z', "z", "zoom a pane to the whole screen, and back", toggle_zoom, NULL},
+    {0, "+ - .", "on the map: zoom in and out; measure from here", NULL, NULL},
+    {'c', "c", "the charts: the odds of any roll", open_charts, NULL},
+    {'z', "z", "give a pane the whole screen, and back", toggle_zoom, NULL},
     {PRESS_ESCAPE, NULL, NULL, step_back, NULL},
-    {'v', "v", "show or hide moves and missed spotting in the log", toggle_routine, NULL},
+    {'v', "v", "show or hide moves, misses and the like in the log", toggle_routine, NULL},
     {'/', "/ n N", "search the pane; again; backward", start_search, NULL},
     {'n', NULL, NULL, search_on, NULL},
     {'N', NULL, NULL, search_back, NULL},
@@ -260,7 +292,7 @@ static bool answer_key(struct desk *desk, int key)
     for (enum choice choice = 0; choice < CHOICE_COUNT; choice++)
         if (key != 0 && key == choice_key(&question, choice)) {
             tick_range(desk, desk->strip.first_task, desk->strip.end_task);
-            if (question.kind == QUESTION_FIGHT)
+            if (question.kind == QUESTION_FIGHT && choice != CHOICE_ROLL)
                 wizard_run(desk, phrase("result %s", choice_words.words[choice]).text);
             else
                 desk_command(desk, phrase("answer %s", choice_words.words[choice]).text);

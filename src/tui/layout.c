@@ -66,7 +66,7 @@ static int write_pane(struct desk *desk, enum pane_name name, int width)
         count_new_rows(desk);
         break;
     default:
-        map_sheet(view, pane->area.height, &pane->sheet);
+        map_sheet(view, desk->window, pane->area.height, &pane->sheet);
     }
     return pane->sheet.rows.count;
 }
@@ -122,8 +122,8 @@ static void lay_out_wide(struct desk *desk, struct area area)
 
     /* The map is fitted as if the strip were full, so that its scale never changes in play. */
     const int spare = most_strip_rows() - desk->strip.sheet.rows.count;
-    const struct map_frame frame =
-        map_frame_for(desk_view(desk), area.width, area.height - spare - USUAL_LOG - 1);
+    const struct map_frame frame = map_frame_for(desk_view(desk), desk->window, area.width,
+                                                 area.height - spare - USUAL_LOG - 1);
     panes[PANE_LOG].area = cut_bottom(&area, MAX(LEAST_LOG, area.height - 1 - map_height(&frame)));
     panes[PANE_MAP].area = area;
 }

@@ -29,26 +29,44 @@ const struct seen_division *pane_division(const struct desk *desk)
     return row.subject == ABOUT_DIVISION ? &desk_view(desk)->divisions.at[row.index] : NULL;
 }
 
+struct map_frame desk_frame(const struct desk *desk)
+{
+    const struct area area = desk->panes[PANE_MAP].area;
+
+    return map_frame_for(desk_view(desk), desk->window, area.width, area.height);
+}
+
+void point_at(struct desk *desk, struct point point)
+{
+    const struct map_frame frame = desk_frame(desk);
+
+    desk->pointer = point;
+    if (!map_shows(&frame, point) || desk->panes[PANE_MAP].area.width == 0) {
+        desk->window.centre = point;
+        desk->laid_out.width = 0;
+    }
+}
+
 void pane_focus(struct desk *desk, enum pane_name name)
 {
     const struct seen_division *division = pane_division(desk);
 
     if (name == PANE_MAP && desk->focus != PANE_MAP) {
         desk->focus_before_map = desk->focus;
-        desk->pointer = division && division->token.on_table ? division->token.at : desk->pointer;
+        point_at(desk, division && division->token.on_table ? division->token.at : desk->pointer);
+        desk->tape_end = desk->pointer;
     }
     desk->focus = name;
     desk->laid_out.width = 0;
 }
 
 /* About a character's width or height, rounded to what a tape would read. */
-static length move_along(length from, int cells, length size, int cells_in_all,
-                         enum measure measure)
+static length move_along(length from, int cells, length cell_size, enum measure measure)
 {
     const length unit = measure == MEASURE_INCHES ? INCH : CENTIMETRE;
-    const length step = MAX((size / cells_in_all + unit / 2) / unit, 1) * unit;
+    const length step = MAX((cell_size + unit / 2) / unit, 1) * unit;
 
-    return cells == 0 ? from : CLAMP((from + unit / 2) / unit * unit + cells * step, 0, size);
+    return cells == 0 ? from : (from + unit / 2) / unit * unit + cells * step;
 }
 
 bool pointer_key(struct desk *desk, int key)
@@ -65,7 +83,7 @@ bool pointer_key(struct desk *desk, int key)
                  {PRESS_END, 'L', 2 * STRIDE, 0}};
     const struct view *view = desk_view(desk);
     const struct area area = desk->panes[PANE_MAP].area;
-    const struct map_frame frame = map_frame_for(view, area.width, area.height);
+    const struct map_frame frame = desk_frame(desk);
     const int column = desk->terminal->click_column;
     const int row = desk->terminal->click_row;
 
@@ -73,12 +91,25 @@ bool pointer_key(struct desk *desk, int key)
         desk->pointer = map_point(&frame, (struct cell){column - area.left, row - area.top});
         return true;
     }
+    if (key == '+' || key == '=' || key == '-') {
+        desk->window = (struct map_window){
+            CLAMP(desk->window.zoom + (key == '-' ? -1 : 1), 0, CLOSEST_ZOOM), desk->pointer};
+        desk->laid_out.width = 0;
+        return true;
+    }
+    if (key == '.') {
+        desk->tape_end = desk->pointer;
+        return true;
+    }
     for (int i = 0; i < COUNT(moves); i++)
         if (key == moves[i].key || key == moves[i].letter) {
-            desk->pointer.x = move_along(desk->pointer.x, moves[i].east, frame.size.x,
-                                         frame.columns, view->settings.measure);
-            desk->pointer.y = move_along(desk->pointer.y, moves[i].north, frame.size.y, frame.rows,
-                                         view->settings.measure);
+            point_at(desk, ground_clamp(frame.size,
+                                        (struct point){move_along(desk->pointer.x, moves[i].east,
+                                                                  frame.span.x / frame.columns,
+                                                                  view->settings.measure),
+                                                       move_along(desk->pointer.y, moves[i].north,
+                                                                  frame.span.y / frame.rows,
+                                                                  view->settings.measure)}));
             return true;
         }
     return false;
@@ -186,11 +217,13 @@ static void write_details(const void *subject, struct sheet *sheet)
     case ABOUT_NOTHING:
         break;
     }
+    if (desk->focus == PANE_MAP)
+        ground_details(view, desk->pointer, sheet);
 }
 
 void pane_details(struct desk *desk)
 {
-    if (row_under_cursor(desk).subject == ABOUT_NOTHING)
+    if (row_under_cursor(desk).subject == ABOUT_NOTHING && desk->focus != PANE_MAP)
         desk_say(desk,
                  "Put the cursor on a formation, a card or a line of the log to see its details.");
     else

@@ -72,22 +72,46 @@ static void paint_pane(const struct desk *desk, enum pane_name name)
     paint_more(desk->terminal, area, pane->scroll.top, pane->sheet.rows.count);
 }
 
+/* The reading goes in the border under the map, at the right. */
+static void paint_tape(const struct desk *desk, const struct map_frame *frame)
+{
+    const struct area area = desk->panes[PANE_MAP].area;
+    const struct cell end = map_cell(frame, desk->tape_end);
+    struct text reading = {0};
+
+    if (map_shows(frame, desk->tape_end))
+        paint_over(area.left + end.column, area.top + end.row);
+    text_put(&reading, " ");
+    map_tape_words(desk_view(desk), desk->tape_end, desk->pointer, &reading);
+    text_put(&reading, " ");
+
+    const int width = MIN(marked_width(text_string(&reading)), area.width);
+    paint(desk->terminal,
+          (struct area){area.left + area.width - width, area.top + area.height, width, 1},
+          text_string(&reading), SHADE_NONE);
+    text_free(&reading);
+}
+
 /* The pointer, or else the token of the division under the cursor. */
 static void paint_pointer(const struct desk *desk)
 {
     const struct area area = desk->panes[PANE_MAP].area;
-    const struct map_frame frame = map_frame_for(desk_view(desk), area.width, area.height);
+    const struct map_frame frame = desk_frame(desk);
     const struct seen_division *division = pane_division(desk);
     const bool pointing = desk->focus == PANE_MAP;
 
-    if (area.width == 0 || !(pointing || (division && division->token.on_table)))
+    if (area.width == 0 || !(pointing || (division && division->token.on_table &&
+                                          map_shows(&frame, division->token.at))))
         return;
 
     for (int i = 0; i < desk->waypoint_count; i++) {
         const struct cell mark = map_cell(&frame, desk->waypoints[i]);
 
-        paint_at(desk->terminal, area.left + mark.column, area.top + mark.row, ALERT "w");
+        if (map_shows(&frame, desk->waypoints[i]))
+            paint_at(desk->terminal, area.left + mark.column, area.top + mark.row, ALERT "w");
     }
+    if (pointing)
+        paint_tape(desk, &frame);
 
     const struct cell cell = map_cell(&frame, pointing ? desk->pointer : division->token.at);
     paint_over(area.left + cell.column, area.top + cell.row);
@@ -127,6 +151,6 @@ void desk_paint(void *context)
     for (enum pane_name name = 0; name < PANE_COUNT; name++)
         if (desk->panes[name].area.width > 0)
             paint_pane(desk, name);
-    paint_pointer(desk);
     paint_strip(desk);
+    paint_pointer(desk);
 }

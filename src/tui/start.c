@@ -1,4 +1,5 @@
 /* The start screen, and the way into a game. */
+#include "charts.h"
 #include "desk.h"
 #include "vedette/base/file.h"
 #include "vedette/tui/tui.h"
@@ -6,7 +7,13 @@
 
 #include <stdio.h>
 
-enum { CONTINUE_KEY = 'c', SAVED_KEY = 's', FILE_KEY = 'f', GAMES_DESCRIBED = 40 };
+enum {
+    CONTINUE_KEY = 'c',
+    SAVED_KEY = 's',
+    FILE_KEY = 'f',
+    CHARTS_KEY = 'h',
+    GAMES_DESCRIBED = 40
+};
 
 static void paint_banner(void *terminal)
 {
@@ -133,6 +140,17 @@ static struct umpire *choose_file(const struct backdrop *backdrop)
     return umpire;
 }
 
+static void open_charts(const struct backdrop *backdrop)
+{
+    struct rules rules;
+    struct error error = {""};
+
+    if (umpire_rules(NULL, &rules, &error))
+        charts_run(backdrop, &rules);
+    else
+        complain(backdrop, &error);
+}
+
 static void offer_scenarios(struct offer *offer)
 {
     for (const struct builtin *file = builtins; file->path; file++) {
@@ -168,6 +186,9 @@ static void offer_start(const struct library *library, struct offer *offer)
     offer_add(offer, (struct candidate){.word = "A scenario file",
                                         .note = "a new battle of your own making",
                                         .key = FILE_KEY});
+    offer_add(offer, (struct candidate){.word = "Charts",
+                                        .note = "the odds of any roll, with no game",
+                                        .key = CHARTS_KEY});
     offer_add(offer, (struct candidate){.word = "Quit", .key = 'q'});
     text_free(&note);
 }
@@ -197,6 +218,8 @@ static struct umpire *start_screen(struct terminal *terminal)
             umpire = choose_saved(&backdrop, &library);
         else if (key == FILE_KEY)
             umpire = choose_file(&backdrop);
+        else if (key == CHARTS_KEY)
+            open_charts(&backdrop);
         else if (key == 0)
             umpire = choose_side(&backdrop, offer.candidates.at[chosen].word);
     }

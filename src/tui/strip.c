@@ -80,10 +80,11 @@ void strip_write(struct desk *desk, int width, int most_rows, bool brief)
 int choice_key(const struct question *question, enum choice choice)
 {
     /* Squares and standing, or shaken and the rest, must not share a key. */
-    static const char keys[CHOICE_COUNT] = {[CHOICE_SQUARE] = 'Q', [CHOICE_DRAW] = 'W'};
+    static const char keys[CHOICE_COUNT] = {
+        [CHOICE_SQUARE] = 'Q', [CHOICE_DRAW] = 'W', [CHOICE_ROLL] = 'V'};
 
     if (question->kind == QUESTION_NONE || !(question->choices & BIT(choice)) ||
-        choice == CHOICE_CONTINUE || choice == CHOICE_ROLL)
+        choice == CHOICE_CONTINUE || (choice == CHOICE_ROLL && question->proposed == CHOICE_ROLL))
         return 0;
     return keys[choice] ? keys[choice] : toupper((unsigned char)choice_words.words[choice][0]);
 }
@@ -111,6 +112,12 @@ static void offer_answers(const struct view *view, struct bar *bar)
     const char *proposal =
         several ? choice_words.words[question->proposed] : choice_meaning(view, question->proposed);
 
+    if (several && question->proposed == CHOICE_ROLL) {
+        offer_key(bar, "Space", question->kind == QUESTION_FIRE ? "fire" : "fight");
+        offer_key(bar, "e", "change it");
+        offer_key(bar, "r", "your own result");
+        return;
+    }
     offer_key(bar, "Space", question->kind == QUESTION_FIRE ? "done" : proposal);
     for (enum choice choice = 0; choice < CHOICE_COUNT; choice++)
         if (choice_key(question, choice) &&
@@ -140,6 +147,10 @@ void bar_words(const struct desk *desk, int width, struct text *text)
                   desk->strip.end_task > desk->strip.first_task ? "done, show more" : "the table");
     else if (!view->over)
         offer_answers(view, &bar);
+    if (desk->focus == PANE_MAP) {
+        offer_key(&bar, "+ -", "zoom");
+        offer_key(&bar, ".", "measure from here");
+    }
     if (view->over)
         offer_key(&bar, "q", "quit");
     else

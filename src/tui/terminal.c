@@ -33,6 +33,9 @@ static const struct {
     {INK_ORDER + 3, 34, COLOR_GREEN, A_NORMAL},
     {INK_ORDER + 4, 33, COLOR_BLUE, A_NORMAL},
     {INK_ORDER + 5, 135, COLOR_MAGENTA, A_NORMAL},
+    {INK_LEAF, 28, COLOR_GREEN, A_DIM},
+    {INK_WATER, 31, COLOR_CYAN, A_DIM},
+    {INK_EARTH, 137, COLOR_YELLOW, A_DIM},
 };
 
 static void note_signal(int number)

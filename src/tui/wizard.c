@@ -27,6 +27,9 @@ static const char *option_meaning(const char *key)
         {"unit", "one regiment, not the whole division"},
         {"cover", "whether the second is in cover"},
         {"sight", "whether they can see each other"},
+        {"radius", "for a round one, about the one place"},
+        {"width", "if it is not the usual"},
+        {"name", "for the map, and for orders"},
     };
 
     for (int i = 0; i < COUNT(meanings); i++)
@@ -44,7 +47,7 @@ static void jump_to_next_token(struct desk *desk)
         const struct token *token = &view->divisions.at[(here + i) % view->divisions.count].token;
 
         if (token->on_table) {
-            desk->pointer = token->at;
+            point_at(desk, token->at);
             return;
         }
     }
@@ -62,7 +65,7 @@ static bool pick_on_map(struct wizard *wizard, const struct offer *listed, bool 
 
     pane_focus(desk, PANE_MAP);
     if (listed->subject && listed->subject->token.on_table)
-        desk->pointer = listed->subject->token.at;
+        point_at(desk, desk->tape_end = listed->subject->token.at);
     desk->picking = routed ? BOLD "Enter" PLAIN " here  " BOLD "w" PLAIN " waypoint  " BOLD
                                   "Arrows HJKL" PLAIN " move  " BOLD "Tab" PLAIN
                                   " next token  " BOLD "Esc" PLAIN " back"
@@ -126,8 +129,9 @@ static int first_choice(const struct wizard *wizard, const struct words *given,
                         const struct offer *menu)
 {
     const struct seen_division *division = pane_division(wizard->desk);
+    const struct view *view = desk_view(wizard->desk);
     const bool listing_clashes =
-        desk_view(wizard->desk)->clashes.count > 0 && strcmp(wizard->command->name, "order") != 0;
+        view->clashes.count + view->shots.count > 0 && strcmp(wizard->command->name, "order") != 0;
     int first = 0;
 
     EACH(i, menu->candidates)
@@ -255,6 +259,15 @@ static bool ask_options(struct wizard *wizard)
     return finished;
 }
 
+/* The others that repeat are typed all on one line. */
+static bool is_asked_one_by_one(const struct parameter *parameter)
+{
+    static const char *const kinds[] = {"VALUE", "UNIT", "PLACE"};
+
+    return word_exact(&(struct vocabulary){"kind", kinds, COUNT(kinds)}, parameter->kind.text) !=
+           NONE;
+}
+
 /* Esc goes back one menu, so the line is remembered as it stood before each. */
 static bool ask_arguments(struct wizard *wizard, int first)
 {
@@ -285,11 +298,10 @@ static bool ask_arguments(struct wizard *wizard, int first)
             text_truncate(&wizard->waypoints, 0);
             continue;
         }
-        if (outcome == THAT_IS_ALL && !(wizard->command->traits & HAS_CHANCE))
+        if (outcome == THAT_IS_ALL && !parameter.repeats && !(wizard->command->traits & HAS_CHANCE))
             return true;
         depth += asked;
-        at +=
-            !(outcome == GOT_IT && parameter.repeats && strcmp(parameter.kind.text, "VALUE") == 0);
+        at += !(outcome == GOT_IT && parameter.repeats && is_asked_one_by_one(&parameter));
     }
     return true;
 }

@@ -1,20 +1,10 @@
 #include "vedette/umpire/offer.h"
 
+#include "asking.h"
 #include "vedette/umpire/umpire.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum { QUICK_NUMBERS = 10 };
-
-/* An offer being made. The subject is the division that the command's first argument names, if any.
- */
-struct asking {
-    const struct view *view;
-    const struct words *given;
-    const struct seen_division *subject;
-    struct offer *offer;
-};
 
 void offer_add(struct offer *offer, struct candidate candidate)
 {
@@ -37,7 +27,7 @@ void offer_free(struct offer *offer)
     *offer = (struct offer){0};
 }
 
-static void add_words(const struct asking *asking, const struct vocabulary *vocabulary)
+void offer_words(const struct asking *asking, const struct vocabulary *vocabulary)
 {
     for (int i = 0; i < vocabulary->count; i++)
         offer_add(asking->offer, (struct candidate){.word = vocabulary->words[i]});
@@ -63,15 +53,15 @@ static void add_division(const struct asking *asking, const struct seen_division
     text_free(&note);
 }
 
-static bool is_in_question(const struct view *view, int division)
+/* Of a shot, either the firer or the target. */
+static bool is_in_question(const struct view *view, int division, bool as_doer)
 {
-    EACH(i, view->clashes) {
-        const struct seen_clash *clash = &view->clashes.at[i];
-
-        if (clash->target == division ||
-            (clash->division == division && view->question.kind != QUESTION_FIRE))
+    EACH(i, view->clashes)
+        if (view->clashes.at[i].target == division || view->clashes.at[i].division == division)
             return true;
-    }
+    EACH(i, view->shots)
+        if ((as_doer ? view->shots.at[i].division : view->shots.at[i].target) == division)
+            return true;
     return false;
 }
 
@@ -83,12 +73,16 @@ static void own_divisions(const struct asking *asking)
                              ? strcmp(verb, "ride") == 0
                              : strcmp(verb, "order") == 0 || strcmp(verb, "cancel") == 0;
 
-    /* Leading both sides, those whose pass it is come first. */
-    for (int side = 0; side < SIDES; side++)
+    const bool of_combat =
+        strcmp(verb, "aim") == 0 || strcmp(verb, "attach") == 0 || strcmp(verb, "front") == 0;
+
+    /* Those that the question concerns come first, and then those whose pass it is. */
+    for (int rank = 0; rank < 2 * SIDES; rank++)
         EACH(i, view->divisions) {
             const struct seen_division *it = &view->divisions.at[i];
 
-            if (it->side == (view->active + side) % SIDES && it->commanded &&
+            if (it->side == (view->active + rank) % SIDES && it->commanded &&
+                (of_combat && is_in_question(view, i, true)) == (rank < SIDES) &&
                 (it->token.on_table || (off_too && it->whereabouts == OFF_TABLE)))
                 add_division(asking, it);
         }
@@ -106,15 +100,17 @@ static void figures(const struct asking *asking)
 {
     const struct view *view = asking->view;
 
-    for (int concerned = 1; concerned >= 0; concerned--)
+    const bool adjusting = strcmp(asking->given->at[0], "adjust") == 0;
+
+    for (int concerned = 1; concerned >= adjusting; concerned--)
         EACH(i, view->divisions)
             if (view->divisions.at[i].token.on_table && view->divisions.at[i].known &&
-                is_in_question(view, i) == concerned)
+                is_in_question(view, i, adjusting) == concerned)
                 add_division(asking, &view->divisions.at[i]);
 }
 
 /* The nearest come first. */
-static void enemies(const struct asking *asking)
+void offer_enemies(const struct asking *asking)
 {
     const struct view *view = asking->view;
     const struct seen_division *subject = asking->subject;
@@ -175,7 +171,7 @@ static void objectives(const struct asking *asking)
         asking->offer->prompt = "Facing which way?";
         facings(asking);
     } else if (order != ORDER_RESERVE) {
-        enemies(asking);
+        offer_enemies(asking);
         places(asking);
     }
 }
@@ -230,8 +226,10 @@ static void commanders(const struct asking *asking)
 
 static void leaders(const struct asking *asking)
 {
-    figures(asking);
-    add_headquarters(asking, RANK_ARMY, false);
+    const bool only_ours = strcmp(asking->given->at[0], "attach") == 0;
+
+    (only_ours ? own_divisions : figures)(asking);
+    add_headquarters(asking, RANK_ARMY, only_ours);
 }
 
 static void forces(const struct asking *asking)
@@ -273,48 +271,6 @@ static void edges(const struct asking *asking)
     }
 }
 
-static void numbers(const struct asking *asking)
-{
-    asking->offer->typed = true;
-    for (int i = 0; i < QUICK_NUMBERS; i++)
-        offer_add(asking->offer, (struct candidate){.word = phrase("%d", i).text});
-}
-
-/* A drawn fight has no loser to be shaken or forced back. */
-static bool has_no_loser(const struct asking *asking)
-{
-    const struct words *given = asking->given;
-
-    return given->count > 1 && strcmp(given->at[0], "result") == 0 &&
-           strcmp(given->at[1], "draw") == 0;
-}
-
-static void states(const struct asking *asking)
-{
-    if (!has_no_loser(asking))
-        add_words(asking, &morale_words);
-}
-
-static void forced_moves(const struct asking *asking)
-{
-    asking->offer->typed = !has_no_loser(asking);
-    if (asking->offer->typed)
-        add_words(asking, &forced_words);
-}
-
-static void units(const struct asking *asking)
-{
-    for (int i = 0; asking->subject && i < asking->subject->unit_count; i++) {
-        const struct unit *unit = &asking->view->units.at[asking->subject->first_unit + i];
-
-        if (unit->bases > 0 && !unit->routed)
-            offer_add(asking->offer,
-                      (struct candidate){.word = phrase("%d", i + 1).text,
-                                         .label = unit->name,
-                                         .note = counted(unit->bases, "base", "bases").text});
-    }
-}
-
 static void choices(const struct asking *asking)
 {
     const struct view *view = asking->view;
@@ -339,12 +295,15 @@ static void setting_values(const struct asking *asking)
     /* Only kinds of dice come in lists. */
     if (asking->given->count > 2) {
         if (word_exact(&dice_kind_words, asking->given->at[2]) != NONE)
-            add_words(asking, &dice_kind_words);
+            offer_words(asking, &dice_kind_words);
     } else if (name_fit(setting, "dice") != FIT_NONE) {
-        add_words(asking, &(struct vocabulary)VOCABULARY("dice", "all", "none"));
-        add_words(asking, &dice_kind_words);
+        offer_words(asking, &(struct vocabulary)VOCABULARY("dice", "all", "none"));
+        offer_words(asking, &dice_kind_words);
+    } else if (name_fit(setting, "combat") != FIT_NONE) {
+        offer_words(asking, &combat_words);
     } else {
-        add_words(asking, name_fit(setting, "units") != FIT_NONE ? &measure_words : &no_yes_words);
+        offer_words(asking,
+                    name_fit(setting, "units") != FIT_NONE ? &measure_words : &no_yes_words);
     }
 }
 
@@ -358,12 +317,16 @@ static void commands(const struct asking *asking)
 
 static const struct {
     const char *kind, *prompt;
-    void (*list)(const struct asking *asking);
+    offer_maker *list;
 } kinds[] = {
     {"DIVISION", "Which division?", own_divisions},
     {"TOKEN", "Which token?", tokens},
     {"FIGURES", "Which division?", figures},
-    {"TARGET", "And which enemy?", enemies},
+    {"TARGET", "And which enemy?", offer_enemies},
+    {"MARK", "At what?", offer_marks},
+    {"FACT", "Change what?", offer_facts},
+    {"AMOUNT", "To what?", offer_amounts},
+    {"TERRAIN", "What kind?", offer_terrain},
     {"ORDER", "Which order?", orders},
     {"OBJECTIVE", "Toward what?", objectives},
     {"PLACE", "Where?", places},
@@ -373,12 +336,12 @@ static const struct {
     {"LEADER", "Which leader?", leaders},
     {"FORCE", "Which corps or division?", forces},
     {"EDGE", "Which edge?", edges},
-    {"BASES", "How many bases lost?", numbers},
-    {"ATTACKER-LOST", "Bases lost by the attacker?", numbers},
-    {"DEFENDER-LOST", "Bases lost by the defender?", numbers},
-    {"STATE", "In what state is it left?", states},
-    {"MOVE", "Is it forced back?", forced_moves},
-    {"UNIT", "Which regiment?", units},
+    {"BASES", "How many bases lost?", offer_numbers},
+    {"ATTACKER-LOST", "Bases lost by the attacker?", offer_numbers},
+    {"DEFENDER-LOST", "Bases lost by the defender?", offer_numbers},
+    {"STATE", "In what state is it left?", offer_states},
+    {"MOVE", "Is it forced back?", offer_forced_moves},
+    {"UNIT", "Which regiment?", offer_units},
     {"CHOICE", "Which answer?", choices},
     {"SIDE", "Which side?", sides},
     {"VALUE", "Set it to what?", setting_values},

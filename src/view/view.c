@@ -22,7 +22,8 @@ const struct vocabulary force_stage_words = VOCABULARY(
     "stage", "planned", "leaving", "marching", "fighting", "delayed", "off-course", "entering",
     "screening", "halted", "blocked", "lost", "beaten", "absent", "dissolved");
 const struct vocabulary dice_kind_words =
-    VOCABULARY("kind of dice", "orders", "spotting", "arrivals");
+    VOCABULARY("kind of dice", "orders", "spotting", "arrivals", "fire", "assault", "morale");
+const struct vocabulary combat_words = VOCABULARY("way of combat", "built-in", "own");
 
 void view_free(struct view *view)
 {
@@ -31,6 +32,9 @@ void view_free(struct view *view)
     free(view->divisions.at);
     free(view->units.at);
     free(view->forces.at);
+    free(view->features.at);
+    free(view->corners.at);
+    free(view->shots.at);
     free(view->clashes.at);
     *view = (struct view){0};
 }
@@ -41,6 +45,11 @@ const struct seen_division *view_division(const struct view *view, const char *i
         if (strcmp(view->divisions.at[i].id.text, id) == 0)
             return &view->divisions.at[i];
     return NULL;
+}
+
+struct terrain view_terrain(const struct view *view)
+{
+    return (struct terrain){view->rules, view->features.at, view->features.count, view->corners.at};
 }
 
 int pass_clock(const struct rules *rules, const struct scene *scene, int pass)

@@ -138,7 +138,8 @@ TEST(infantry_on_engage_may_halt_in_square_against_cavalry)
 
 TEST(a_shaken_engage_stays_where_it_is)
 {
-    begin(BLUE FOOT_AT("B", "50,20") RED FOOT_AT("R", "50,60") "spotted B R\norder B engage R\n");
+    begin("set combat own\n" BLUE FOOT_AT("B", "50,20")
+              RED FOOT_AT("R", "50,60") "spotted B R\norder B engage R\n");
     give("morale B shaken");
     play_until(QUESTION_RALLY);
     give("shaken");

@@ -1,7 +1,8 @@
 #include "support/field.h"
 
-#define IN_CONTACT(order)      \
-    BLUE FOOT_AT("B", "50,46") \
+#define OWN "set combat own\n"
+#define IN_CONTACT(order)          \
+    OWN BLUE FOOT_AT("B", "50,46") \
         RED FOOT_AT("R", "50,50") "spotted B R\norder R defend\norder B " order " R\n"
 #define GUNS_AT(name, kind, place) \
     "division " name "\nunit Foot 3\nbattery Guns " kind "\nplace " name " " place "\n"
@@ -72,7 +73,7 @@ TEST(a_named_regiment_takes_its_own_losses_and_one_at_half_strength_is_lost_in_a
 
 TEST(rallying_is_one_answer_for_each_division_with_hits)
 {
-    begin(BLUE FOOT_AT("A", "20,5") FOOT_AT("B", "60,5")
+    begin(OWN BLUE FOOT_AT("A", "20,5") FOOT_AT("B", "60,5")
               RED FOOT_AT("R", "60,90") "spotted A B R\n");
     give("morale B shaken");
     give("next");
@@ -84,16 +85,16 @@ TEST(rallying_is_one_answer_for_each_division_with_hits)
 TEST(guns_fire_ahead_within_their_reach_and_foot_guns_not_on_the_move)
 {
     begin(
-        BLUE GUNS_AT("Still", "", "10,38") GUNS_AT("Foot", "", "30,34")
+        OWN BLUE GUNS_AT("Still", "", "10,38") GUNS_AT("Foot", "", "30,34")
             GUNS_AT("Horse", "horse", "50,34") GUNS_AT("Far", "", "70,36") GUNS_AT(
                 "Turned", "", "90,38 south") "order Foot probe 30,90\norder Horse probe 50,90\n" RED
                 FOOT_AT("P", "10,50") FOOT_AT("Q", "30,50") FOOT_AT("R", "50,50")
                     FOOT_AT("S", "70,50")
                         FOOT_AT("T", "90,50") "spotted Still Foot Horse Far Turned P Q R S T\n");
     play_until(QUESTION_FIRE);
-    ck_assert_int_eq(view.clashes.count, 2);
-    ck_assert_str_eq(view.divisions.at[view.clashes.at[0].division].name, "Still");
-    ck_assert_str_eq(view.divisions.at[view.clashes.at[1].division].name, "Horse");
+    ck_assert_int_eq(view.shots.count, 2);
+    ck_assert_str_eq(view.divisions.at[view.shots.at[0].division].name, "Still");
+    ck_assert_str_eq(view.divisions.at[view.shots.at[1].division].name, "Horse");
     give("silent");
     ck_assert(!view.gunfire);
     play_until(QUESTION_FIRE);
@@ -103,7 +104,7 @@ TEST(guns_fire_ahead_within_their_reach_and_foot_guns_not_on_the_move)
 
 TEST(losses_never_shrink_a_token_out_of_contact)
 {
-    begin(BLUE FOOT_AT("B", "50,45") RED
+    begin(OWN BLUE FOOT_AT("B", "50,45") RED
           "division R\nunit Foot 9\nplace R 50,50\nspotted B R\norder B engage R\n");
     give("loss R 2");
     play_through_pass(3);

@@ -1,7 +1,7 @@
 #include "support/field.h"
 #include "vedette/base/file.h"
 
-enum { GAMES = 200, MOST_STEPS = 6000 };
+enum { GAMES = 200, SEEDS = 150, MOST_STEPS = 6000 };
 
 static int all_bases(void)
 {
@@ -10,6 +10,43 @@ static int all_bases(void)
     EACH(i, game.battle.units)
         bases += game.battle.units.at[i].routed ? 0 : game.battle.units.at[i].bases;
     return bases;
+}
+
+/* A token that the player has put down by hand may lie a little way into an enemy's circle. */
+static const char *fault_on_the_table(bool placed_by_hand)
+{
+    const struct battle *battle = &game.battle;
+    const struct terrain terrain = {battle->rules, battle->features.at, battle->features.count,
+                                    battle->corners.at};
+
+    EACH(i, battle->tokens) {
+        const struct token *it = &battle->tokens.at[i];
+        const struct division *division = &battle->divisions.at[i];
+        int horse_less_foot = 0;
+
+        for (int unit = division->first_unit; unit < division->first_unit + division->unit_count;
+             unit++)
+            if (battle->units.at[unit].kind.troops != TROOPS_ARTILLERY)
+                horse_less_foot +=
+                    battle->units.at[unit].full_bases *
+                    (arm_of(battle->units.at[unit].kind.troops) == ARM_CAVALRY ? 1 : -1);
+
+        const bool mounted = horse_less_foot > 0 && (division->spotted || !placed_by_hand);
+        if (it->on_table &&
+            (terrain_at(&terrain, it->at) &
+             kinds_closed_to(battle->rules, mounted ? TROOPS_LIGHT_CAVALRY : TROOPS_LINE)))
+            return "a token is on closed ground";
+        for (int other = 0; it->on_table && other < i; other++) {
+            const struct token *enemy = &battle->tokens.at[other];
+            const length least =
+                placed_by_hand ? MIN(it->radius, enemy->radius) : MAX(it->radius, enemy->radius);
+
+            if (enemy->on_table && enemy->side != it->side &&
+                distance_between(it->at, enemy->at) < least)
+                return "a token stands in an enemy";
+        }
+    }
+    return NULL;
 }
 
 static void play_at_random(uint64_t seed, int *accepted)
@@ -35,6 +72,9 @@ static void play_at_random(uint64_t seed, int *accepted)
             view.pass > pass + 2)
             ck_abort_msg("seed %d, step %d, after \"%s\": %s", (int)seed, step, text_string(&line),
                          error.text);
+        if (fault_on_the_table(true))
+            ck_abort_msg("seed %d, step %d, after \"%s\": %s", (int)seed, step, text_string(&line),
+                         fault_on_the_table(true));
         bases = all_bases();
         if (step % 100 == 0)
             describe_everything(&view, &shown);
@@ -52,6 +92,51 @@ TEST(random_play_reaches_the_end_without_a_dead_end)
     for (uint64_t seed = 0; seed < GAMES; seed++)
         play_at_random(seed, &accepted);
     ck_assert_int_gt(accepted / GAMES, 30);
+}
+
+/* The program gives both sides random orders. A chain that never ended would time the test out. */
+TEST(both_scenarios_play_to_the_end_on_next_alone_and_the_table_stays_sound)
+{
+    int fights = 0;
+    int panics = 0;
+
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        begin_as(builtin_find("scenarios/", seed % 3 ? "pin-and-flank" : "eylau"),
+                 seed % 5 ? "none" : NULL, seed);
+        for (int bases = all_bases(); !view.over; bases = all_bases()) {
+            fights += view.question.kind == QUESTION_FIGHT;
+            give("next");
+            if (all_bases() > bases || fault_on_the_table(false))
+                ck_abort_msg("seed %d, pass %d: %s", (int)seed, view.pass,
+                             all_bases() > bases ? "bases have appeared"
+                                                 : fault_on_the_table(false));
+        }
+        panics += strstr(log_so_far(), " panics.") != NULL;
+    }
+    ck_assert(fights > SEEDS && panics > SEEDS / 4);
+}
+
+TEST(both_scenarios_play_to_the_end_with_every_open_die_typed)
+{
+    struct text line = {0};
+    uint64_t whim = 1;
+
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        begin_as(builtin_find("scenarios/", seed % 2 ? "pin-and-flank" : "eylau"),
+                 seed < 2 ? "none" : NULL, seed);
+        give("set dice all");
+        while (!view.over) {
+            text_truncate(&line, 0);
+            text_put(&line, view.question.kind == QUESTION_DICE ? "dice" : "next");
+            for (int die = 0;
+                 view.question.kind == QUESTION_DICE && die < view.question.formula.count; die++)
+                text_add(&line, " %d", 1 + draw(&whim, view.question.formula.sides));
+            give(text_string(&line));
+        }
+        assert_lacks(log_so_far(), "The fire does no harm");
+        assert_has(log_so_far(), " no harm. ");
+    }
+    text_free(&line);
 }
 
 TEST(a_seed_always_plays_the_same)

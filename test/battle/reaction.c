@@ -66,7 +66,8 @@ TEST(a_pinned_division_cannot_turn_to_meet_a_flank_attack)
     play_until(QUESTION_FIGHT);
     ck_assert(seen("R")->pinned && seen("R")->token.facing == 180);
     ck_assert_int_eq(view.clashes.count, 2);
-    ck_assert(view.clashes.at[0].face == FACE_FRONT && view.clashes.at[1].face == FACE_FLANK);
+    ck_assert(view.clashes.at[0].face == FACE_FLANK && view.clashes.at[1].face == FACE_FRONT);
+    ck_assert_int_eq(view.fight.facts.facing, FACE_FLANK);
 }
 
 TEST(hold_touched_on_two_faces_retires_a_move)

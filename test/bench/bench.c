@@ -60,7 +60,11 @@ static void report(const char *what, double figure, const char *unit, const char
 /* Two armies that start in sight and set on each other, over Waterloo's fifteen turns. */
 static void write_scenario(int divisions, int units, struct text *text)
 {
-    text_put(text, "table 8ft 5ft\nturns 15\n");
+    text_put(text, "table 8ft 5ft\nturns 15\nline stream 0,28 30,31 60,29 96,32\nline road 48,0 "
+                   "48,60\nline hedge 60,25 80,25\n"
+                   "area wood 14,27 22,33\narea orchard 64,32 70,35\narea hill 84,30 "
+                   "radius=4\narea lake 32,28 radius=2\n"
+                   "area village 45,27 51,33\narea building 54,33 57,36\n");
     for (int side = 0; side < SIDES; side++) {
         text_add(text, "side %s command=efficient\n", side ? "Red" : "Blue");
         for (int i = 0; i < divisions; i++) {
@@ -111,11 +115,7 @@ static double play(const char *scenario, const char *path, int last_turn, struct
         }
 
         const double before = now();
-        need(umpire_do(umpire,
-                       view->question.kind == QUESTION_FIGHT ? "result attacker 0 1 rattled"
-                                                             : "next",
-                       &error),
-             &error);
+        need(umpire_do(umpire, "next", &error), &error);
         add_since(samples, before);
     }
     umpire_close(umpire);
@@ -227,7 +227,13 @@ static void bench_screen(const char *path)
 static void bench_odds(void)
 {
     static const char *const hardest[] = {"spot order=probe target=moving distance=24",
-                                          "order-change order=defend", "arrival modifier=-9"};
+                                          "order-change order=defend",
+                                          "arrival modifier=-9",
+                                          "assault enemy-order=defend",
+                                          "skirmish-fire quality=good markers=100",
+                                          "save kind=wood hits=100",
+                                          "ford bases=100",
+                                          "artillery guns=heavy,heavy range=2"};
     struct rules rules;
     struct error error;
     double worst = 0;

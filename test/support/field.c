@@ -10,13 +10,14 @@ enum { MOST_STEPS = 2000 };
 
 struct game game;
 struct view view;
-static struct text told;
+static struct text told, working;
 
 void field_clear(void)
 {
     game_free(&game);
     view_free(&view);
     text_free(&told);
+    text_free(&working);
 }
 
 static void look(void)
@@ -28,6 +29,10 @@ static void look(void)
         if (event_seen_by(&game.events.at[i], view.viewer)) {
             event_words(&game.events.at[i], view.settings.measure, &told);
             text_put(&told, "\n");
+            if (game.events.at[i].working && game.events.at[i].working[0]) {
+                text_truncate(&working, 0);
+                text_put(&working, game.events.at[i].working);
+            }
         }
 }
 
@@ -116,6 +121,26 @@ const struct seen_division *seen(const char *name)
     return NULL;
 }
 
+void throw_dice(const char *entries)
+{
+    do {
+        const int size = (int)strcspn(entries, ",");
+
+        give(phrase("dice %.*s", size, entries).text);
+        entries += size;
+    } while (*entries++);
+}
+
+const struct unit *unit_of(const char *name, int nth)
+{
+    return &view.units.at[seen(name)->first_unit + nth];
+}
+
+const char *last_working(void)
+{
+    return text_string(&working);
+}
+
 int bases_left(const char *name)
 {
     return seen(name)->strength.infantry + seen(name)->strength.cavalry;
@@ -186,7 +211,7 @@ void describe_everything(const struct view *seen_view, struct text *text)
     roster_sheet(seen_view, &(struct folds){.all_open = true}, &sheet);
     orders_sheet(seen_view, &sheet);
     edges_sheet(seen_view, &sheet);
-    map_sheet(seen_view, 30, &sheet);
+    map_sheet(seen_view, (struct map_window){0}, 30, &sheet);
     story_sheet(seen_view, &(event_list){0}, &sheet);
     EACH(i, seen_view->divisions)
         division_details(seen_view, i, &sheet);
@@ -246,11 +271,11 @@ static bool add_random_argument(const struct view *seen_view, const struct param
 
 void random_command(const struct view *seen_view, uint64_t *whim, struct text *line)
 {
-    static const char *const names[] = {"order",  "order",  "order",   "order",  "order",  "order",
-                                        "answer", "answer", "result",  "result", "dice",   "send",
-                                        "screen", "absent", "recall",  "entry",  "cancel", "tactic",
-                                        "form",   "wheel",  "shift",   "ride",   "loss",   "morale",
-                                        "fallen", "place",  "correct", "set"};
+    static const char *const names[] = {
+        "order",  "order", "order", "order",  "order",  "order",  "answer", "answer", "result",
+        "result", "dice",  "send",  "screen", "absent", "recall", "entry",  "cancel", "tactic",
+        "form",   "wheel", "shift", "ride",   "loss",   "morale", "fallen", "place",  "correct",
+        "set",    "aim",   "aim",   "front",  "adjust", "adjust", "attach", "gap",    "erase"};
     const struct command *command = umpire_command_in(names[draw(whim, COUNT(names))]);
     struct parameter parameters[MOST_PARAMETERS];
     const int count = command_parameters(command, parameters);

@@ -30,6 +30,15 @@ void assert_refused(const char *line, const char *why);
 void play_until(enum question_kind kind);
 void play_through_pass(int pass);
 
+/* Gives each entry of a list such as "7,3 4" as the dice for the next roll. */
+void throw_dice(const char *entries);
+
+/* The nth unit of a division, from 0. */
+const struct unit *unit_of(const char *name, int nth);
+
+/* The working of the latest event that has any. */
+const char *last_working(void);
+
 const struct seen_division *seen(const char *name);
 int bases_left(const char *name);
 

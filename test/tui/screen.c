@@ -70,6 +70,7 @@ TEST(a_newcomer_gets_from_the_start_screen_to_four_panes_and_back_again)
     expect("3 Edges");
     expect("4 Log");
     expect("On the table");
+    PRESS("  ", "Space begin the battle");
     PRESS(" ", "Move blind 1 (Falkenau)");
     quit();
     open_screen(NULL, 80, 24, NULL);
@@ -118,7 +119,7 @@ TEST(a_flank_march_shows_its_chances_before_it_is_sent)
 
 TEST(a_fight_is_entered_in_a_few_keys_and_a_rally_in_one)
 {
-    make_game(FIGHTING);
+    make_game("set combat own\n" FIGHTING);
     open_screen("mine", 80, 24, NULL);
     expect("Who wins?");
     PRESS("A12sf", "Sacken falls back 8in north");
@@ -154,7 +155,7 @@ TEST(no_task_leaves_the_checklist_unread)
     output_of("new eylau mine");
     open_screen("mine", 80, 24, NULL);
     expect("Space done, show more");
-    PRESS(" ", "Put Essen at");
+    PRESS(" ", "Lay out Langersee");
     assert_has(output_of("show mine status"), "Set-up");
     quit();
 }

@@ -57,6 +57,9 @@ struct record_type {
         label, sizeof(type), list, COUNT(list) \
     }
 
+/* The index of the field with that name or prefix, or NONE with an error that lists the names. */
+int field_find(const struct record_type *type, const char *typed, struct error *error);
+
 bool field_is_text(const struct field *field);
 int field_get(const struct field *field, const void *record);
 void field_set(const struct field *field, void *record, int value);

@@ -3,7 +3,7 @@
 
 #include "vedette/view/view.h"
 
-enum { MOST_TURNS = 500, MOST_LANDMARKS = 1000, LARGEST_TABLE = 100 * FOOT };
+enum { MOST_TURNS = 500, MOST_LANDMARKS = 1000, MOST_FEATURES = 500, LARGEST_TABLE = 100 * FOOT };
 
 /* The steps of a pass, finer than its phases. */
 enum stage {
@@ -40,6 +40,7 @@ struct progress {
     enum stage stage;
     bool in_contact, gunfire, peeked;
     bool stopped; /* the player has been asked something in this pass */
+    bool rolling; /* what was proposed has been accepted, and its dice are not all rolled */
     int winner;
     const char *typed_dice; /* for the procedure in hand */
 };
@@ -61,6 +62,23 @@ struct headquarters {
     struct entry entry;
 };
 
+/* What has befallen a division in this pass. */
+struct ordeal {
+    int lost;
+    bool sniped, sheltered;
+    enum forced_move worst;
+    length forced; /* how far back it has been sent */
+    bool fording;  /* its routers have a stream to roll for */
+    length move_left;
+    bool assaulting, breaks_through;
+};
+
+/* What a division has been told to fire at or assault, rather than the nearest enemy. */
+struct mark {
+    int enemy, feature;
+    bool holds_fire;
+};
+
 struct division {
     const char *name, *title;
     int side, headquarters;
@@ -76,10 +94,17 @@ struct division {
     int force, march_place;
 
     /* The pass in which each last happened, or NONE. */
-    int spotted_pass, moved_pass, hurt_pass, ran_pass;
+    int spotted_pass, moved_pass, hurt_pass, ran_pass, fired_pass, assaulted_pass, panicked_pass;
+
+    struct ordeal ordeal;
+    struct mark mark;
+    int front_until; /* the last pass for which its owner has picked its front */
+    int panic_level; /* at which it must test, or 0 */
+    int mourned;     /* the rating of a leader whose death it must test for */
+    bool reforms;    /* its next move is spent already */
 
     /* Under its present order. */
-    bool arrived, spent, stands_off, charged;
+    bool arrived, spent, stands_off, charged, barred;
     enum tactic tactic;
     struct reaction reaction;
 
@@ -127,6 +152,20 @@ struct correction {
     int cover, sight;
 };
 
+/* The fight that is being rolled for. Its attackers are those who are `assaulting`. */
+struct fight {
+    int defender, lead; /* NONE between fights */
+    int round;
+    struct point ground;
+};
+
+/* A fact of the shot or fight in hand, as the player has it. */
+struct adjustment {
+    int division;
+    int fact; /* among shot_adjustments or fight_adjustments */
+    int value;
+};
+
 /* What a scenario has said so far, which is no longer needed once it has been read. */
 struct draft {
     int dusk;
@@ -143,11 +182,14 @@ struct battle {
     struct settings settings;
     struct progress progress;
     struct question question;
+    struct fight fight;
     struct country country[EDGE_COUNT];
     struct card cards[SIDES * EDGE_COUNT];
 
     LIST(struct side) sides;
     LIST(struct landmark) landmarks;
+    LIST(struct feature) features;
+    LIST(struct point) corners;
     LIST(struct fog) fogs;
     LIST(struct headquarters) headquarters;
     LIST(struct division) divisions;
@@ -157,6 +199,8 @@ struct battle {
     LIST(struct force) forces;
     LIST(struct plan) plans;
     LIST(struct correction) corrections;
+    LIST(struct shot) shots;
+    LIST(struct adjustment) adjustments;
 };
 
 /* One of those lists, or a fixed array, described for loading, saving and comparing. */

@@ -11,8 +11,8 @@ struct walker {
 
 struct walk {
     length distance, spent;
-    int entered; /* kinds */
-    bool barred; /* it was stopped by closed ground */
+    int entered;   /* kinds */
+    int barred_by; /* the closed kinds that stopped it */
 };
 
 /* Straight toward a point, for as far as the limit and the allowance let it go. */

@@ -37,9 +37,9 @@ struct movement {
 
 struct journey {
     struct point end;
-    bool reached; /* the goal, or as near as friends allow */
-    bool at_edge; /* stopped by the table's edge */
-    bool barred;  /* stopped by closed ground */
+    bool reached;  /* the goal, or as near as friends allow */
+    bool at_edge;  /* stopped by the table's edge */
+    int barred_by; /* the closed kinds of terrain that stopped it */
     length spent;
     int entered; /* kinds of terrain */
     int first_heading, heading;

@@ -26,6 +26,9 @@ struct terrain {
     const struct point *corners;
 };
 
+/* Its own name, or else "the wood". */
+const char *feature_name(const struct feature *feature);
+
 /* Sets the box from the corners. */
 void feature_enclose(struct feature *feature, const struct point *corners);
 

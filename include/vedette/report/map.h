@@ -3,18 +3,30 @@
 
 #include "vedette/report/report.h"
 
+enum { CLOSEST_ZOOM = 4 };
+
 struct cell {
     int column, row;
 };
 
-/* How the table lies in a rectangle of characters, which are twice as tall as they are wide. */
-struct map_frame {
-    struct point size;
-    struct cell corner; /* of the table's north-west cell */
-    int columns, rows;  /* that the table covers */
+/* Which part of the table to show. A zeroed one is all of it. */
+struct map_window {
+    int zoom;
+    struct point centre;
 };
 
-struct map_frame map_frame_for(const struct view *view, int columns, int rows);
+/* How the table lies in a rectangle of characters, which are twice as tall as they are wide. */
+struct map_frame {
+    struct point size;         /* of the table */
+    struct point origin, span; /* the south-west corner and the size of what is shown */
+    struct cell corner;        /* of the north-west cell */
+    int columns, rows;
+    int key_rows; /* under the map, or 0 when the key stands beside it */
+};
+
+struct map_frame map_frame_for(const struct view *view, struct map_window window, int columns,
+                               int rows);
+bool map_shows(const struct map_frame *frame, struct point point);
 struct cell map_cell(const struct map_frame *frame, struct point point);
 struct point map_point(const struct map_frame *frame, struct cell cell);
 
@@ -22,10 +34,16 @@ struct point map_point(const struct map_frame *frame, struct cell cell);
 int map_height(const struct map_frame *frame);
 
 /* Fills the sheet's width, and so many rows. */
-void map_sheet(const struct view *view, int rows, struct sheet *sheet);
+void map_sheet(const struct view *view, struct map_window window, int rows, struct sheet *sheet);
 
 /* The division whose token covers the point, or NONE. */
 int map_division_at(const struct view *view, struct point point);
 
-/* "C2 30,18, 3in W of Eylau", and what stands there. */
+/* "C2 30,18, 3in W of Eylau", and what stands and lies there. */
 void map_point_words(const struct view *view, struct point point, struct text *text);
+
+/* The range from one point to another, or between the tokens there, and what can be seen. */
+void map_tape_words(const struct view *view, struct point from, struct point to, struct text *text);
+
+/* What the terrain at a point does to troops. */
+void ground_details(const struct view *view, struct point point, struct sheet *sheet);

@@ -16,8 +16,11 @@ enum ink {
     INK_OURS,
     INK_THEIRS,
     INK_ALERT,
-    INK_ORDER, /* and on through enum order */
-    INK_END = INK_ORDER + 7,
+    INK_ORDER,                /* and on through enum order */
+    INK_LEAF = INK_ORDER + 8, /* past the escape character */
+    INK_WATER,
+    INK_EARTH,
+    INK_END,
 };
 
 #define PLAIN "\016"

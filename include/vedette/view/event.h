@@ -59,6 +59,35 @@ enum event_trait {
     X(SIGHTED, "sighted", EVENT_REVEALS) \
     X(RALLIED, "rallied", 0) \
     X(NOT_RALLIED, "not-rallied", 0) \
+    X(RALLY_ROLLED, "rally-rolled", 0) \
+    X(FRONT, "front", 0) \
+    X(ATTACHED, "attached", 0) \
+    X(AIMS, "aims", 0) \
+    X(HOLDS_FIRE, "holds-fire", 0) \
+    X(ADJUSTED, "adjusted", 0) \
+    X(HIT, "hit", 0) \
+    X(MISSED, "missed", EVENT_ROUTINE) \
+    X(THROWN_WIDE, "thrown-wide", 0) \
+    X(FIRE_WASTED, "fire-wasted", 0) \
+    X(BATTERED, "battered", 0) \
+    X(KNOCKED_DOWN, "knocked-down", 0) \
+    X(FIGHT_GOES_ON, "fight-goes-on", EVENT_REVEALS) \
+    X(BROKE_THROUGH, "broke-through", 0) \
+    X(GUNS_DAMAGED, "guns-damaged", 0) \
+    X(GUNS_TAKEN, "guns-taken", 0) \
+    X(PANICS, "panics", 0) \
+    X(STANDS_FIRM, "stands-firm", 0) \
+    X(FORCED_IN_PLACE, "forced-in-place", 0) \
+    X(TRAPPED, "trapped", 0) \
+    X(FORDED, "forded", 0) \
+    X(LEADER_UNHURT, "leader-unhurt", EVENT_ROUTINE) \
+    X(LEADER_SPARED, "leader-spared", 0) \
+    X(CLIMBED, "climbed", 0) \
+    X(BARRED, "barred", 0) \
+    X(GAP_OPENED, "gap-opened", 0) \
+    X(DISPLACED, "displaced", 0) \
+    X(TERRAIN_LAID, "terrain-laid", 0) \
+    X(TERRAIN_ERASED, "terrain-erased", 0) \
     X(GUNFIRE, "gunfire", 0) \
     X(FIGHT_WON, "fight-won", EVENT_REVEALS) \
     X(FIGHT_LOST, "fight-lost", EVENT_REVEALS) \

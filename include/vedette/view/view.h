@@ -5,7 +5,9 @@
 #include "vedette/ground/ground.h"
 #include "vedette/roster/roster.h"
 #include "vedette/rules/command.h"
+#include "vedette/rules/morale.h"
 #include "vedette/rules/off_board.h"
+#include "vedette/view/clash.h"
 #include "vedette/view/event.h"
 #include "vedette/view/question.h"
 
@@ -51,16 +53,21 @@ enum force_stage {
     FORCE_DISSOLVED, /* arrived, recalled or split into its corps */
 };
 
-enum dice_kind { DICE_ORDERS, DICE_SPOTTING, DICE_ARRIVALS };
+enum dice_kind { DICE_ORDERS, DICE_SPOTTING, DICE_ARRIVALS, DICE_FIRE, DICE_ASSAULT, DICE_MORALE };
+
+/* Whose tables the game proposes to use. */
+enum combat { COMBAT_BUILT_IN, COMBAT_OWN };
 
 extern const struct vocabulary phase_words, whereabouts_words, tactic_words, mission_words,
-    force_stage_words, dice_kind_words;
+    force_stage_words, dice_kind_words, combat_words;
 
 /* These are the same in the true state and in a view. */
 
 struct leader {
     const char *name;
     int rating, crm, lrm;
+    bool attached; /* to the front of the division that he is with */
+    bool at_risk;  /* he has a roll to make */
     bool lost;
     int replaced; /* in which pass, or NONE */
 };
@@ -70,6 +77,9 @@ struct unit {
     struct unit_kind kind;
     int bases, full_bases;
     enum morale morale;
+    int front_place; /* from 1, or 0 in support */
+    bool damaged;    /* of a battery */
+    bool has_rolled; /* to rally, in this phase */
     bool routed;
 };
 
@@ -92,6 +102,7 @@ struct card {
 
 struct settings {
     enum measure measure;
+    enum combat combat;
     int own_dice; /* a BIT for each dice_kind */
     bool secret_arrivals, checklist;
 };
@@ -208,16 +219,6 @@ struct seen_force {
     struct arrival_facts arrival;
 };
 
-/* For "your own rules": something to resolve in this phase. */
-struct seen_clash {
-    int division, target; /* no target for a morale test */
-    int batteries, skirmishers;
-    length range;
-    enum order order, target_order;
-    enum face face;
-    bool cover, charged;
-};
-
 /* Owns its lists, and borrows its strings and rules from the game until that next changes. */
 struct view {
     enum viewer viewer;
@@ -237,17 +238,24 @@ struct view {
     struct question question;
 
     LIST(struct landmark) landmarks;
+    LIST(struct feature) features;
+    LIST(struct point) corners;
     LIST(struct seen_headquarters) headquarters;
     LIST(struct seen_division) divisions;
     LIST(struct unit) units;
     LIST(struct seen_force) forces;
+    /* What the question proposes. */
+    LIST(struct shot) shots;
     LIST(struct seen_clash) clashes;
+    struct seen_fight fight;
 };
 
 void view_free(struct view *view);
 
 /* The division with that id, or NULL. */
 const struct seen_division *view_division(const struct view *view, const char *id);
+
+struct terrain view_terrain(const struct view *view);
 
 int pass_clock(const struct rules *rules, const struct scene *scene, int pass);
 int pass_side(const struct scene *scene, int pass);

@@ -1,0 +1,33 @@
+/* The shots and fights that the game proposes, and the facts of them that a player may change. */
+#pragma once
+
+#include "vedette/rules/assault.h"
+#include "vedette/rules/fire.h"
+
+/* A division's guns, or its skirmishers. */
+struct shot {
+    int division;
+    int target, feature; /* one of the two is NONE */
+    length range;        /* on the table */
+    struct volley_facts facts;
+    bool done;
+};
+
+/* A division's part in a fight, or a test of its morale by the player's own rules. */
+struct seen_clash {
+    int division, target; /* no target for a morale test */
+    enum order order;
+    enum face face;
+    bool charged;
+};
+
+struct seen_fight {
+    struct assault_facts facts;
+    bool order_guessed; /* the defender's is a secret, and Hold stands in for it */
+};
+
+/* Fields of a struct shot, and of a struct assault_facts as the attacker has them. */
+extern const struct record_type shot_adjustments, fight_adjustments;
+
+bool is_skirmish(const struct shot *shot);
+int batteries_in(const struct shot *shot);

@@ -1,0 +1,14 @@
+/* Who can fire at what. */
+#pragma once
+
+#include "play.h"
+
+/* Fills the battle's list with every shot of this fire phase, as things stand. */
+void plan_shots(struct battle *battle);
+
+/* Makes the list a garrison's one shot at those who come up to storm it, if it has one. */
+void plan_garrison_shot(struct battle *battle, int garrison, int stormer);
+
+bool can_hurt(const struct rules *rules, const struct shot *shot);
+
+handler command_aim;

@@ -1,0 +1,24 @@
+/* The makers of offers, one for each kind of argument. */
+#pragma once
+
+#include "vedette/umpire/offer.h"
+
+/* An offer being made. The subject is the division that the command's first argument names, if any.
+ */
+struct asking {
+    const struct view *view;
+    const struct words *given;
+    const struct seen_division *subject;
+    struct offer *offer;
+};
+
+typedef void offer_maker(const struct asking *asking);
+
+void offer_words(const struct asking *asking, const struct vocabulary *vocabulary);
+
+/* offer.c */
+offer_maker offer_enemies;
+
+/* combat_offers.c */
+offer_maker offer_numbers, offer_states, offer_forced_moves, offer_units, offer_marks, offer_facts,
+    offer_amounts, offer_terrain;
