@@ -65,6 +65,20 @@ void roll_modify(struct roll *roll, int value, const char *reason)
         roll->modifiers[roll->modifier_count++] = (struct modifier){value, reason};
 }
 
+static int added_to(const struct roll *roll)
+{
+    int added = roll->formula.bonus;
+
+    for (int i = 0; i < roll->modifier_count; i++)
+        added += roll->modifiers[i].value;
+    return added;
+}
+
+int best_total(const struct roll *roll)
+{
+    return roll->formula.count * roll->formula.sides + added_to(roll);
+}
+
 /* The finaliser of Steele, Lea and Flood's SplitMix64. */
 uint64_t key_mix(uint64_t key, uint64_t value)
 {
@@ -259,11 +273,9 @@ bool dice_next(struct dice *dice)
 int roll_dice(struct dice *dice, struct roll *roll)
 {
     const bool live = dice->state == DICE_FINE;
-    int added = roll->formula.bonus;
+    const int added = added_to(roll);
 
     assert(dice->roll_count < MOST_ROLLS);
-    for (int i = 0; i < roll->modifier_count; i++)
-        added += roll->modifiers[i].value;
     roll->natural = lowest_natural(roll);
     if (dice->source == DICE_EVERY_TOTAL)
         take_fork(dice, roll, added);

@@ -1,5 +1,6 @@
 #include "vedette/base/geometry.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -39,15 +40,13 @@ int64_t whole_root(int64_t square)
     if (square <= 0)
         return 0;
 
-    /* Newton's method, from a power of two that is not below the root. */
-    int64_t root = (int64_t)1 << ((65 - __builtin_clzll((unsigned long long)square)) / 2);
-    for (;;) {
-        const int64_t better = (root + square / root) / 2;
-
-        if (better >= root)
-            return root;
-        root = better;
-    }
+    /* Floating point gives only the first guess, so the result is the same on every machine. */
+    int64_t root = (int64_t)sqrt((double)square);
+    while (root * root > square)
+        root--;
+    while ((root + 1) * (root + 1) <= square)
+        root++;
+    return root;
 }
 
 int64_t distance_squared(struct point from, struct point to)

@@ -177,13 +177,9 @@ static const char *send_skirmishers(const struct battle *battle, const struct li
 
 bool can_hurt(const struct rules *rules, const struct shot *shot)
 {
-    const struct volley_facts in_the_open = {shot->facts.guns, shot->facts.skirmishers,
-                                             TERRAIN_OPEN, false};
-
-    if (is_skirmish(shot))
-        return true;
-    return fire_points(rules, &shot->facts.guns) > 0 &&
-           (shot->feature != NONE || volley_odds(rules, &in_the_open).hit > 0);
+    if (shot->feature != NONE)
+        return fire_points(rules, &shot->facts.guns) > 0;
+    return is_skirmish(shot) || guns_can_hit(rules, &shot->facts.guns);
 }
 
 static const char *shot_bar(const struct battle *battle, const struct line_of_fire *fire)

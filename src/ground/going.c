@@ -7,6 +7,7 @@ enum {
     FINE_STEP = CENTIMETRE / 20, /* at a boundary */
     BERTH = INCH,                /* by which a route clears a corner */
     MOST_CORNERS = 400,
+    MOST_MET = 16,
     OPENINGS = BRIDGES | BIT(TERRAIN_OPEN) | BIT(TERRAIN_ROAD) | BIT(TERRAIN_ICE),
 };
 
@@ -43,10 +44,30 @@ static length toll_between(const struct rules *rules, const struct walker *walke
     return toll;
 }
 
-struct walk terrain_walk(const struct terrain *terrain, const struct walker *walker,
-                         struct point from, struct point toward, length limit, length allowance)
+/* Only the features that a line meets, so that stepping along it is quick; or all, if they are
+ * many. */
+static struct terrain along(const struct terrain *terrain, struct point from, struct point to,
+                            struct feature met[MOST_MET])
+{
+    struct terrain few = {terrain->rules, met, 0, terrain->corners};
+
+    for (int i = 0; i < terrain->count; i++) {
+        if (!feature_meets(terrain, i, from, to))
+            continue;
+        if (few.count == MOST_MET)
+            return *terrain;
+        met[few.count++] = terrain->features[i];
+    }
+    return few;
+}
+
+struct walk terrain_walk(const struct terrain *all, const struct walker *walker, struct point from,
+                         struct point toward, length limit, length allowance)
 {
     const length most = MIN(limit, allowance);
+    struct feature met[MOST_MET];
+    const struct terrain few = along(all, from, point_toward(from, toward, most), met);
+    const struct terrain *terrain = &few;
     struct walk walk = {0};
 
     if (!meets_any(terrain, ~BIT(TERRAIN_ROAD), from, point_toward(from, toward, most)))
@@ -80,18 +101,22 @@ struct walk terrain_walk(const struct terrain *terrain, const struct walker *wal
     return walk;
 }
 
-bool way_is_clear(const struct terrain *terrain, int closed, struct point from, struct point to)
+bool way_is_clear(const struct terrain *all, int closed, struct point from, struct point to)
 {
-    if (!meets_any(terrain, closed, from, to))
+    if (!meets_any(all, closed, from, to))
         return true;
+
+    struct feature met[MOST_MET];
+    const struct terrain few = along(all, from, to, met);
+    const struct terrain *terrain = &few;
 
     int here = terrain_at(terrain, from);
     if (!(here & closed) && !meets_any(terrain, OPENINGS, from, to))
         return false;
 
     const length whole = distance_between(from, to);
-    for (length along = STEP; along < whole + STEP; along += STEP) {
-        const int next = terrain_at(terrain, point_toward(from, to, MIN(along, whole)));
+    for (length gone = STEP; gone < whole + STEP; gone += STEP) {
+        const int next = terrain_at(terrain, point_toward(from, to, MIN(gone, whole)));
 
         if (next & ~here & closed)
             return false;

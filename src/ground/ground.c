@@ -142,9 +142,17 @@ static bool veer(const struct leg *leg, length limit, struct journey *journey)
     const bool closing = straight.enemy != NONE && leg->movement->standoff == 0;
     int64_t least = INT64_MAX;
 
-    for (int turn = -leg->movement->veer; turn <= leg->movement->veer; turn += VEER_STEP) {
+    for (int turn = 0; abs(turn) <= leg->movement->veer;
+         turn = turn < 0 ? -turn : -turn - VEER_STEP) {
         const struct point toward =
             point_on_bearing(leg->from, straight.heading + turn, LARGEST_STRIDE);
+        const int64_t aside = point_on_bearing((struct point){0, 0}, MIN(abs(turn), RIGHT_ANGLE),
+                                               distance_between(leg->from, straight.end))
+                                  .x;
+
+        /* Nothing on this line, or on a wider one, can be nearer than the best so far. */
+        if (aside * aside > least)
+            break;
         const struct journey whole = go_straight(leg, toward, limit);
         const length distance = distance_between(leg->from, whole.end);
 

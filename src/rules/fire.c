@@ -36,19 +36,37 @@ static struct phrase points_words(const struct artillery_facts *facts, int point
                   facts->saved ? ", saved" : "", facts->damaged ? ", damaged" : "");
 }
 
-struct fire_effect artillery(const struct rules *rules, const struct artillery_facts *facts,
-                             struct dice *dice)
+static struct roll fire_roll(const struct rules *rules, const struct artillery_facts *facts)
 {
     struct roll roll = {.purpose = "artillery fire", .formula = rules->fire_roll};
-    struct fire_effect effect = {.points = fire_points(rules, facts)};
 
-    if (effect.points == 0)
-        return effect;
     roll_modify(&roll, facts->at_column ? rules->fire_at_column : 0, "at a column");
     roll_modify(&roll, facts->at_moving_cavalry ? rules->fire_at_moving_cavalry : 0,
                 "at moving cavalry");
     roll_modify(&roll, facts->gunners_hits * rules->fire_each_hit, "the gunners' morale");
     roll_modify(&roll, facts->modifier, "other modifiers");
+    return roll;
+}
+
+bool guns_can_hit(const struct rules *rules, const struct artillery_facts *facts)
+{
+    const struct roll roll = fire_roll(rules, facts);
+    const int points = fire_points(rules, facts);
+
+    for (int column = 0; column < FIRE_RESULTS && points > 0; column++)
+        if (best_total(&roll) >= bands_value(&rules->fire_needs[column], points))
+            return true;
+    return false;
+}
+
+struct fire_effect artillery(const struct rules *rules, const struct artillery_facts *facts,
+                             struct dice *dice)
+{
+    struct roll roll = fire_roll(rules, facts);
+    struct fire_effect effect = {.points = fire_points(rules, facts)};
+
+    if (effect.points == 0)
+        return effect;
 
     const int total = roll_dice(dice, &roll);
     for (int column = 0; column < FIRE_RESULTS; column++)

@@ -45,7 +45,7 @@ struct panicking panic(const struct rules *rules, const struct panic_facts *fact
     return panics ? (struct panicking){true, cell->move, cell->lost} : (struct panicking){0};
 }
 
-enum fate leader_risk(const struct rules *rules, const struct risk_facts *facts, struct dice *dice)
+static struct roll risk_roll(const struct rules *rules, const struct risk_facts *facts)
 {
     struct roll roll = {.purpose = "the leader's risk", .formula = rules->risk_roll};
 
@@ -54,7 +54,12 @@ enum fate leader_risk(const struct rules *rules, const struct risk_facts *facts,
     roll_modify(&roll, facts->sniped ? rules->risk_sniped : 0, "hit by skirmishers");
     roll_modify(&roll, facts->in_cover ? rules->risk_in_cover : 0, "in cover");
     roll_modify(&roll, facts->modifier, "other modifiers");
+    return roll;
+}
 
+enum fate leader_risk(const struct rules *rules, const struct risk_facts *facts, struct dice *dice)
+{
+    struct roll roll = risk_roll(rules, facts);
     const int total = roll_dice(dice, &roll);
     dice_read(dice, "wounded from %d, killed from %d", rules->risk_wounded, rules->risk_killed);
     if (total >= rules->risk_killed)
@@ -64,12 +69,7 @@ enum fate leader_risk(const struct rules *rules, const struct risk_facts *facts,
 
 bool leader_is_at_risk(const struct rules *rules, const struct risk_facts *facts)
 {
-    struct dice dice;
-    bool at_risk = false;
+    const struct roll roll = risk_roll(rules, facts);
 
-    dice_every_total(&dice);
-    do
-        at_risk = leader_risk(rules, facts, &dice) != FATE_UNHURT;
-    while (!at_risk && dice_next(&dice));
-    return at_risk;
+    return best_total(&roll) >= MIN(rules->risk_wounded, rules->risk_killed);
 }

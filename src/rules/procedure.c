@@ -18,7 +18,14 @@ const struct procedure *procedure_find(const char *name, struct error *error)
     search_begin(&search, name);
     for (int i = 0; i < procedure_count; i++)
         search_offer(&search, i, procedures[i]->name);
-    return search_end(&search, "procedure", &index, error) ? procedures[index] : NULL;
+    if (!search_end(&search, "procedure", &index, error))
+        return NULL;
+
+    /* Only a whole name will do, so that a new procedure never changes what an old script means. */
+    if (search.fit != FIT_WHOLE)
+        error_set(error, "no procedure is called \"%s\"; did you mean %s?", name,
+                  procedures[index]->name);
+    return search.fit == FIT_WHOLE ? procedures[index] : NULL;
 }
 
 static bool take_setting(const struct procedure *procedure, const char *setting, union facts *facts,

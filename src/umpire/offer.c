@@ -102,7 +102,7 @@ static void figures(const struct asking *asking)
 
     const bool adjusting = strcmp(asking->given->at[0], "adjust") == 0;
 
-    for (int concerned = 1; concerned >= adjusting; concerned--)
+    for (int concerned = 1; concerned >= (adjusting ? 1 : 0); concerned--)
         EACH(i, view->divisions)
             if (view->divisions.at[i].token.on_table && view->divisions.at[i].known &&
                 is_in_question(view, i, adjusting) == concerned)

@@ -127,6 +127,37 @@ TEST(the_odds_of_an_arrival_sum_to_one_whatever_its_modifiers)
             assert_odds(phrase("arrival crm=%d modifier=%d lrm=2", crm, modifier).text, NULL, 1);
 }
 
+static void add_random_setting(const struct field *key, uint64_t *whim, struct text *line)
+{
+    const struct vocabulary *words = key->type == FIELD_FLAG ? &no_yes_words : key->words;
+    const int least = MAX(key->least, -12);
+
+    if (words)
+        text_add(line, " %s=%s", key->name, words->words[draw(whim, words->count)]);
+    else if (key->type == FIELD_LENGTH)
+        text_add(line, " %s=%dcm", key->name, 1 + draw(whim, 10));
+    else
+        text_add(line, " %s=%d", key->name, least + draw(whim, MIN(key->most, 30) - least + 1));
+}
+
+TEST(the_odds_of_every_procedure_sum_to_one)
+{
+    struct text line = {0};
+    uint64_t whim = 1;
+
+    for (int i = 0; i < procedure_count * 40; i++) {
+        const struct procedure *procedure = procedures[i % procedure_count];
+
+        text_truncate(&line, 0);
+        text_put(&line, procedure->name);
+        for (int key = 0; key < procedure->key_count; key++)
+            if (!procedure->check || !procedure->keys[key].fallback)
+                add_random_setting(&procedure->keys[key].field, &whim, &line);
+        ck_assert_double_eq_tol(odds(text_string(&line), NULL), 1, 1e-9);
+    }
+    text_free(&line);
+}
+
 TEST(the_forecast_counts_every_try_at_daring)
 {
     const struct rules rules = standard();

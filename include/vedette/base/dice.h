@@ -57,6 +57,9 @@ struct roll handful(const char *purpose, int count, int sides, int from, int to)
 /* A modifier of 0 is left out of the working. */
 void roll_modify(struct roll *roll, int value, const char *reason);
 
+/* Of a roll that is summed, with its modifiers. */
+int best_total(const struct roll *roll);
+
 enum dice_source { DICE_KEYED, DICE_TYPED, DICE_EVERY_TOTAL };
 
 enum dice_state {

@@ -3,7 +3,7 @@
 
 #include "vedette/view/view.h"
 
-enum { MOST_TURNS = 500, MOST_LANDMARKS = 1000, MOST_FEATURES = 500, LARGEST_TABLE = 100 * FOOT };
+enum { MOST_TURNS = 500, MOST_LANDMARKS = 1000, MOST_FEATURES = 1000, LARGEST_TABLE = 100 * FOOT };
 
 /* The steps of a pass, finer than its phases. */
 enum stage {

@@ -30,6 +30,9 @@ int fire_points(const struct rules *rules, const struct artillery_facts *facts);
 struct fire_effect artillery(const struct rules *rules, const struct artillery_facts *facts,
                              struct dice *dice);
 
+/* Whether the best roll would do anything. */
+bool guns_can_hit(const struct rules *rules, const struct artillery_facts *facts);
+
 /* One division's guns or its skirmishers, and the target's saving throws. */
 struct volley_facts {
     struct artillery_facts guns;
