@@ -84,6 +84,27 @@ static bool parse_tally(const struct field *field, const char *text, void *recor
     return true;
 }
 
+static bool parse_numbers(const struct field *field, const char *text, void *record,
+                          struct error *error)
+{
+    struct numbers *numbers = (struct numbers *)((char *)record + field->offset);
+
+    numbers->count = 0;
+    if (strcmp(text, "none") == 0 || strcmp(text, "same") == 0)
+        return true;
+    do {
+        const int size = (int)strcspn(text, ",");
+
+        if (numbers->count == MOST_NUMBERS)
+            return FAIL(error, "%s: a list may have at most %d numbers", field->name, MOST_NUMBERS);
+        if (!number_parse(phrase("%.*s", size, text).text, field->least, field->most,
+                          &numbers->at[numbers->count++], error))
+            return FAIL_WITHIN(error, "%s", field->name);
+        text += size;
+    } while (*text++);
+    return true;
+}
+
 static bool parse_value(const struct field *field, const char *text, int *value,
                         struct error *error)
 {
@@ -116,6 +137,8 @@ bool field_parse(const struct field *field, const char *text, void *record, stru
 
     if (field->type == FIELD_TALLY)
         return parse_tally(field, text, record, error);
+    if (field->type == FIELD_NUMBERS)
+        return parse_numbers(field, text, record, error);
     if (!parse_value(field, text, &value, error))
         return FAIL_WITHIN(error, "%s", field->name);
     field_set(field, record, value);

@@ -73,10 +73,36 @@ static bool decode(const struct text *bytes, struct text *text, struct error *er
     return !text->failed || FAIL_MEMORY(error);
 }
 
+/* The zip of .xlsx and .ods, or the older .xls. */
+static bool check_not_a_workbook(const char *bytes, struct error *error)
+{
+    return (strncmp(bytes, "PK\3\4", strlen("PK\3\4")) != 0 &&
+            strncmp(bytes, "\xd0\xcf\x11\xe0", strlen("PK\3\4")) != 0) ||
+           FAIL(error, "this is a workbook, not text; in the spreadsheet choose File, Save As, and "
+                       "CSV, and give that file");
+}
+
+bool file_write_new(const char *path, const struct text *text, struct error *error)
+{
+    FILE *file = text->failed ? NULL : fopen(path, "wbx");
+
+    if (!file)
+        return FAIL(error, "%s: %s", path, text->failed ? OUT_OF_MEMORY : strerror(errno));
+
+    const bool written = fputs(text_string(text), file) >= 0;
+    if (fclose(file) == 0 && written)
+        return true;
+    error_set(error, "%s: %s", path, strerror(errno));
+    remove(path);
+    return false;
+}
+
 bool file_read(const char *path, struct text *text, struct error *error)
 {
     struct text bytes = {0};
-    const bool read = read_bytes(path, &bytes, error) && decode(&bytes, text, error);
+    const bool read = read_bytes(path, &bytes, error) &&
+                      check_not_a_workbook(text_string(&bytes), error) &&
+                      decode(&bytes, text, error);
 
     text_free(&bytes);
     return read || FAIL_WITHIN(error, "%s", path);

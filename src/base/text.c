@@ -1,5 +1,7 @@
 #include "vedette/base/text.h"
 
+#include "vedette/base/unicode.h"
+
 #include "vedette/base/list.h"
 
 #include <stdio.h>
@@ -101,6 +103,14 @@ struct phrase phrase(const char *format, ...)
     vsnprintf(words.text, sizeof words.text, format, arguments);
     va_end(arguments);
     return words;
+}
+
+struct phrase safe_phrase(const char *text)
+{
+    struct phrase safe = phrase("%s", text);
+
+    unicode_scrub(safe.text);
+    return safe;
 }
 
 struct phrase counted(int count, const char *one, const char *many)

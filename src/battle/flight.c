@@ -104,6 +104,37 @@ static int way_away(const struct battle *battle, int division, int enemy)
                          : table_measure(battle, enemy, division).bearing;
 }
 
+/* Why it went as far as it did. */
+static const char *flight_working(struct play *play, int division, length distance,
+                                  const struct journey *journey)
+{
+    const struct battle *battle = play->battle;
+    const enum measure measure = battle->settings.measure;
+    const length gone = distance_between(table_place(battle, division), journey->end);
+    const length before = battle->divisions.at[division].ordeal.forced - distance;
+    struct text text = {0};
+
+    text_add(&text, "It had to go %s straight away from the enemy",
+             length_words(distance, measure).text);
+    if (before > 0)
+        text_add(&text, ", having been sent back %s already in this pass",
+                 length_words(before, measure).text);
+    if (gone > distance + A_NUDGE)
+        text_put(&text, ".\nFriends stood there, so it went on to the first free place");
+    else if (journey->barred_by)
+        text_add(&text, ".\nThe %s stopped it",
+                 terrain_words.words[first_kind(journey->barred_by)]);
+    else if (journey->enemy != NONE || journey->at_edge)
+        text_put(&text, journey->at_edge ? ".\nThe table's edge stopped it"
+                                         : ".\nAnother enemy stopped it");
+    else if (gone < distance - A_NUDGE)
+        text_put(&text, journey->spent > gone + A_NUDGE
+                            ? ".\nThe ground slowed it"
+                            : ".\nFriends left it no room further back");
+    text_put(&text, ".");
+    return keep_text(play, &text);
+}
+
 static void flee(struct play *play, int division, int away, enum forced_move move, length distance)
 {
     static const char *const verbs[FORCED_COUNT] = {"is repulsed", "withdraws", "falls back",
@@ -121,12 +152,14 @@ static void flee(struct play *play, int division, int away, enum forced_move mov
 
     const int bearing =
         same_point(journey.end, table_place(battle, division)) ? away : journey.heading;
+    const char *working = flight_working(play, division, distance, &journey);
     const length moved = table_move(battle, division, journey.end);
     tell(play, TO_ALL, division, NONE,
          (struct event){.kind = moved < A_NUDGE ? EVENT_FORCED_IN_PLACE : EVENT_FORCED,
                         .text = verbs[move],
                         .distance = moved,
-                        .bearing = bearing});
+                        .bearing = bearing,
+                        .working = working});
     it->hurt_pass = battle->progress.pass;
     it->formation = table_formation(battle, division,
                                     it->formation == FORMATION_SQUARE && move >= FORCED_RETREAT
@@ -155,16 +188,17 @@ void force_back(struct play *play, int division, int enemy, struct setback setba
         flee(play, division, way_away(play->battle, division, enemy), setback.move, distance);
 }
 
-void force_back_once(struct play *play, int division, int enemy, struct setback setback)
+bool force_back_once(struct play *play, int division, int enemy, struct setback setback)
 {
     struct ordeal *ordeal = &play->battle->divisions.at[division].ordeal;
     const length more = MAX(distance_of(play->battle, division, setback) - ordeal->forced, 0);
 
     if (!on_table(play->battle, division) || (more == 0 && setback.move <= ordeal->worst))
-        return;
+        return false;
     ordeal->forced += more;
     ordeal->worst = MAX(ordeal->worst, setback.move);
     flee(play, division, way_away(play->battle, division, enemy), setback.move, more);
+    return true;
 }
 
 static bool is_fording(const struct battle *battle, int division)

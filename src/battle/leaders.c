@@ -46,10 +46,20 @@ int attached_rating(const struct battle *battle, const int *divisions, int count
     return best ? best->rating : 0;
 }
 
-void endanger_leaders(struct battle *battle, int division)
+void endanger_leaders(struct battle *battle, int division, bool by_fire)
 {
     for (struct officer it = {0}; next_officer(battle, division, &it);)
-        it.leader->at_risk = true;
+        it.leader->at_risk |= !by_fire || it.headquarters == NONE || it.leader->attached;
+}
+
+/* A formation goes by its leader's name, so the man has to be told from it. */
+static const char *the_man(const struct battle *battle, const struct officer *officer)
+{
+    if (!officer->leader->name[0])
+        return arena_format(battle->names, "the leader of %s", officer->name);
+    return arena_format(battle->names,
+                        officer->leader->replaced == NONE ? "%s himself" : "the successor to %s",
+                        officer->name);
 }
 
 /* His death or capture, but not a wound, shakes all who served under him. */
@@ -62,7 +72,7 @@ static void lose_officer(struct play *play, const struct officer *officer, bool 
     officer->leader->at_risk = false;
     battle->divisions.at[officer->division].hurt_pass = battle->progress.pass;
     event.kind = EVENT_LEADER_LOST;
-    event.who = officer->name;
+    event.who = the_man(battle, officer);
     tell(play, to_onlookers(battle, officer->division), NONE, NONE, event);
     EACH(i, battle->divisions) {
         struct division *it = &battle->divisions.at[i];
@@ -101,7 +111,7 @@ static bool test_officer(struct play *play, const struct officer *officer, int n
     /* A breakthrough brings him to a second fight in the same phase, which must have its own die.
      */
     test.subject = key_mix(test.subject, (uint64_t)ordeal->move_left);
-    test.whose = officer->name;
+    test.whose = the_man(battle, officer);
     dice_take(play, &test, &dice);
 
     const enum fate fate = leader_risk(play->rules, &facts, &dice);
@@ -112,7 +122,7 @@ static bool test_officer(struct play *play, const struct officer *officer, int n
         play, &dice,
         (struct event){
             .kind = dice.source == DICE_TYPED ? EVENT_LEADER_SPARED : EVENT_LEADER_UNHURT,
-            .who = officer->name,
+            .who = test.whose,
             .text = fate == FATE_KILLED ? "is killed" : "is wounded, and leaves the field"});
     if (fate == FATE_UNHURT)
         tell(play, to_onlookers(battle, officer->division), NONE, NONE, event);

@@ -11,8 +11,8 @@ void replace_leaders(struct play *play);
 /* The best of the leaders who are attached to those divisions, or 0. */
 int attached_rating(const struct battle *battle, const int *divisions, int count);
 
-/* Each leader who is with the division will roll in the next test_leaders. */
-void endanger_leaders(struct battle *battle, int division);
+/* They will roll in the next test_leaders. A commander who is not attached is safe from fire. */
+void endanger_leaders(struct battle *battle, int division, bool by_fire);
 bool test_leaders(struct play *play);
 
 /* Takes those who are attached. */

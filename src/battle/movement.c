@@ -157,8 +157,9 @@ static void make_advance(struct play *play, int division, struct advance *advanc
         tell(play, to_onlookers(battle, division), division, NONE,
              (struct event){.kind = EVENT_DRILLED,
                             .text = battle->divisions.at[division].formation == advance->formation
-                                        ? "facing"
-                                        : "formation"});
+                                        ? "changing its facing"
+                                        : arena_format(battle->names, "forming %s",
+                                                       formation_words.words[advance->formation])});
     battle->divisions.at[division].formation = advance->formation;
     advance->allowance -= advance->journey.spent;
     cross_ground(play, division, &advance->journey);
@@ -403,6 +404,16 @@ int attack_would_reach(const struct battle *battle, int division)
     return charge_is_possible(battle, division, &charge) ? charge.journey.enemy : NONE;
 }
 
+static const char *why_attack_ends(const struct journey *journey, bool by_friends)
+{
+    if (by_friends)
+        return "cannot get its attack past its own troops";
+    if (journey->barred_by || journey->enemy != NONE)
+        return "can take its attack no further over that ground";
+    return journey->reached ? "can take its attack no further, and finds nobody there"
+                            : "can take its attack no further";
+}
+
 static bool attack(struct play *play, int division)
 {
     struct battle *battle = play->battle;
@@ -432,10 +443,19 @@ static bool attack(struct play *play, int division)
 
     const bool stuck = distance_between(from, table_place(battle, division)) < A_NUDGE &&
                        !advance.drilled && !it->reforms;
-    if ((advance.journey.reached || stuck) &&
+    const bool by_friends = stuck && can_attack(battle, division) && !advance.journey.barred_by &&
+                            !advance.journey.reached && advance.journey.enemy == NONE;
+
+    /* Friends may move out of its way, so it waits for them once. */
+    const bool waits = by_friends && !it->stands_off;
+    it->stands_off = waits;
+    if (waits)
+        tell(play, to_owner(battle, division), division, NONE,
+             (struct event){.kind = EVENT_HELD_UP});
+    if ((advance.journey.reached || stuck) && !waits &&
         table_enemy_within(battle, division, table_can_get_at, 0) == NONE) {
         it->spent = true;
-        end_order(play, division, "can take its attack no further");
+        end_order(play, division, why_attack_ends(&advance.journey, by_friends));
     }
     return true;
 }

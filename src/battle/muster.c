@@ -11,7 +11,7 @@
 
 #include <strings.h>
 
-enum { WORST_RATING = -1, BEST_RATING = 4, LARGEST_MODIFIER = 10, LAST_YEAR = 9999 };
+enum { LAST_YEAR = 9999 };
 
 static bool check_has_side(const struct battle *battle, struct error *error)
 {
@@ -258,10 +258,8 @@ static bool read_ratings(const struct arguments *arguments, struct leader *leade
         return false;
     if (option_value(arguments, "rating"))
         leader->crm = leader->lrm = leader->rating;
-    return option_number(arguments, "crm", -LARGEST_MODIFIER, LARGEST_MODIFIER, &leader->crm,
-                         error) &&
-           option_number(arguments, "lrm", -LARGEST_MODIFIER, LARGEST_MODIFIER, &leader->lrm,
-                         error);
+    return option_number(arguments, "crm", -LARGEST_RATING, LARGEST_RATING, &leader->crm, error) &&
+           option_number(arguments, "lrm", -LARGEST_RATING, LARGEST_RATING, &leader->lrm, error);
 }
 
 bool command_general(struct play *play, const struct arguments *arguments)

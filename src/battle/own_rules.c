@@ -246,8 +246,10 @@ bool command_loss(struct play *play, const struct arguments *arguments)
                            unit ? unit->name : play->battle->divisions.at[division].name);
     if (!read_lot(play, arguments, 2, &lot))
         return false;
-    if (play->battle->question.kind == QUESTION_FIRE)
+    if (play->battle->question.kind == QUESTION_FIRE) {
         hear_gunfire(play);
+        play->battle->divisions.at[division].ordeal.fire_resolved = true;
+    }
     take_losses(play, division, bases, unit);
     suffer(play, division, NONE, lot, unit);
     return true;

@@ -78,7 +78,10 @@ static bool test_division(struct play *play, int division)
     front_of(battle, division, &front);
     kill_bases(&front, result.lost, dice.key);
     tell_of_hits(play, &front);
-    force_back_once(play, division, NONE, (struct setback){.move = result.move});
+    if (!force_back_once(play, division, NONE, (struct setback){.move = result.move}) &&
+        on_table(battle, division))
+        tell(play, to_onlookers(battle, division), division, NONE,
+             (struct event){.kind = EVENT_GONE_FAR_ENOUGH});
     return true;
 }
 

@@ -1,5 +1,7 @@
 #include "play.h"
 
+#include <string.h>
+
 int enemy_of(int side)
 {
     return SIDES - 1 - side;
@@ -100,7 +102,9 @@ struct event with_dice(struct play *play, const struct dice *dice, struct event 
     struct text text = {0};
 
     for (int i = 0; i < dice->roll_count; i++) {
-        text_separate(&text, ", then ");
+        text_separate(&text, strncmp(dice->rolls[i].purpose, "saving", strlen("saving")) == 0
+                                 ? ", saved by "
+                                 : ", then ");
         text_put(&text, roll_words(&dice->rolls[i]).text);
     }
     event.dice = keep_text(play, &text);

@@ -89,7 +89,9 @@ static bool rally_unit(struct play *play, int division, struct unit *unit, struc
                                 .text = morale_words.words[state]}));
     } else {
         text_separate(&call->states, ", ");
-        text_add(&call->states, "%s %s%s", unit->name, state == unit->morale ? "still " : "",
+        text_add(&call->states, "%s %s %s", unit->name,
+                 state == unit->morale ? "stays"
+                                       : (state < unit->morale ? "recovers to" : "worsens to"),
                  morale_words.words[state]);
         text_separate(&call->working, "\n\n");
         text_add(&call->working, "%s, %s", unit->name, morale_words.words[unit->morale]);

@@ -23,7 +23,7 @@ static enum forced_move strike(struct battle *battle, const struct party *party,
         battle->divisions.at[party->at[i].division].hurt_pass = battle->progress.pass;
         if (!in_the_battle(party->at[i].unit))
             call_for_panic_test(battle, party->at[i].division, 1);
-        endanger_leaders(battle, party->at[i].division);
+        endanger_leaders(battle, party->at[i].division, false);
     }
     return move;
 }

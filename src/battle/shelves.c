@@ -192,6 +192,7 @@ static const struct field division_fields[] = {
     PASS("panicked_pass", panicked_pass),
     NUMBER("lost", ordeal.lost, 0, INT_MAX),
     FLAG("sniped", ordeal.sniped),
+    FLAG("fire_resolved", ordeal.fire_resolved),
     FLAG("sheltered", ordeal.sheltered),
     WORD("worst_move", ordeal.worst, forced_words),
     LENGTH("forced", ordeal.forced),

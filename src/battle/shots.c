@@ -228,6 +228,9 @@ static bool choose_target(const struct battle *battle, int division, struct line
 
 static void add_shot(struct battle *battle, struct shot shot)
 {
+    if (shot.target != NONE && battle->divisions.at[shot.target].ordeal.fire_resolved &&
+        battle->progress.stage == STAGE_FIRE && battle->settings.combat == COMBAT_BUILT_IN)
+        return;
     adjust_shot(battle, &shot);
 
     /* What the built-in tables make harmless may not be so by the player's own. */
@@ -264,6 +267,28 @@ void plan_shots(struct battle *battle)
     }
     EACH(i, battle->divisions)
         battle->divisions.at[i].done = false;
+}
+
+const char *why_guns_are_silent(const struct battle *battle, int division)
+{
+    const struct division *it = &battle->divisions.at[division];
+    const int nearest = table_nearest_enemy(battle, division, spotted_enemy);
+    struct line_of_fire fire;
+    struct shot shot;
+
+    EACH(i, battle->shots)
+        if (battle->shots.at[i].division == division && !is_skirmish(&battle->shots.at[i]))
+            return NULL;
+    if (strength_of(battle, division).batteries == 0 || nearest == NONE)
+        return NULL;
+    if (!it->spotted || it->mark.holds_fire)
+        return it->spotted ? "it is to hold its fire" : "a blind does not fire";
+    if (!choose_target(battle, division, &fire))
+        fire = line_to(battle, division, nearest);
+
+    const char *bar = sight_bar(battle, &fire);
+    bar = bar ? bar : lay_guns(battle, &fire, &shot);
+    return bar ? bar : "they could do nothing at that range";
 }
 
 void plan_garrison_shot(struct battle *battle, int garrison, int stormer)

@@ -9,6 +9,9 @@ void plan_shots(struct battle *battle);
 /* Makes the list a garrison's one shot at those who come up to storm it, if it has one. */
 void plan_garrison_shot(struct battle *battle, int garrison, int stormer);
 
+/* Why a division's guns have no shot on the list, or NULL if they have one or there are none. */
+const char *why_guns_are_silent(const struct battle *battle, int division);
+
 bool can_hurt(const struct rules *rules, const struct shot *shot);
 
 handler command_aim;

@@ -7,6 +7,7 @@
 #include "movement.h"
 #include "orders.h"
 #include "panics.h"
+#include "shots.h"
 #include "spotting.h"
 #include "table.h"
 #include "turn.h"
@@ -74,6 +75,8 @@ static void survey_orders(const struct survey *survey, int division, struct seen
     seen->tactic = it->tactic;
     seen->reaction = it->reaction;
     seen->pinned = is_pinned(battle, division);
+    seen->silent =
+        battle->question.kind == QUESTION_FIRE ? why_guns_are_silent(battle, division) : NULL;
 }
 
 static bool survey_roster(const struct survey *survey, int division, struct seen_division *seen)

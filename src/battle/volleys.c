@@ -22,6 +22,10 @@ static struct test test_for(const struct battle *battle, const struct shot *shot
                          .subject = token_subject(battle, shot->division, is_skirmish(shot)),
                          .division = shot->division,
                          .other = shot->target,
+                         .needs =
+                             is_skirmish(shot) && !battle->progress.typed_dice[0]
+                                 ? battle->rules->skirmish_hits_on[shot->facts.skirmishers.quality]
+                                 : 0,
                          .force = NONE,
                          .open = true};
 }
@@ -74,7 +78,7 @@ static void land_hits(struct play *play, const struct shot *shot, struct fire_ef
     battle->divisions.at[shot->target].hurt_pass = battle->progress.pass;
     ordeal->sniped |= is_skirmish(shot);
     ordeal->sheltered = shot->facts.shelter != TERRAIN_OPEN;
-    endanger_leaders(battle, shot->target);
+    endanger_leaders(battle, shot->target, true);
     tell_of_hits(play, &front);
     force_back_once(play, shot->target, shot->division, (struct setback){.move = move});
 }

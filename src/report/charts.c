@@ -65,6 +65,9 @@ void odds_sheet(const struct procedure *procedure, const outcome_list *outcomes,
         result_row(procedure, &outcomes->at[0].result, sheet);
         return;
     }
+    int column = GIST_COLUMN;
+    EACH(i, *outcomes)
+        column = MAX(column, marked_width(procedure->gist(&outcomes->at[i].result).text) + 2);
     EACH(first, *outcomes) {
         const struct phrase gist = procedure->gist(&outcomes->at[first].result);
         double chance = 0;
@@ -79,10 +82,9 @@ void odds_sheet(const struct procedure *procedure, const outcome_list *outcomes,
             continue;
         sheet_row(sheet, ABOUT_NOTHING, 0);
         sheet_add(sheet, "%s", gist.text);
-        sheet_tab(sheet, GIST_COLUMN);
+        sheet_tab(sheet, column);
         sheet_bar(sheet, chance,
-                  sheet->width ? MIN(BAR, sheet->width - GIST_COLUMN - marked_width(" 100.0%"))
-                               : BAR);
+                  sheet->width ? MIN(BAR, sheet->width - column - marked_width(" 100.0%")) : BAR);
         sheet_add(sheet, " %5.1f%%", chance * 100);
     }
 }

@@ -69,6 +69,40 @@ static void shot_rows(const struct view *view, struct sheet *sheet)
         }
 }
 
+void shot_summary_rows(const struct view *view, struct sheet *sheet)
+{
+    for (int side = view->home_side, rows = 0; rows < SIDES; side = SIDES - 1 - side, rows++) {
+        struct volley_odds all = {0};
+        int shots = 0;
+
+        EACH(i, view->shots) {
+            const struct shot *shot = &view->shots.at[i];
+
+            if (view->divisions.at[shot->division].side != side)
+                continue;
+
+            const struct volley_odds odds = shot->target == NONE
+                                                ? (struct volley_odds){0}
+                                                : volley_odds(view->rules, &shot->facts);
+            shots++;
+            all.hit += odds.hit;
+            all.kill += odds.kill;
+        }
+        if (shots > 0)
+            sheet_say(sheet, " %c•" PLAIN " %s: %s, of which about %.1f will hit and %.1f kill",
+                      side_ink(view, side), view->sides[side].name,
+                      counted(shots, "shot", "shots").text, all.hit, all.kill);
+    }
+}
+
+void silent_gun_rows(const struct view *view, struct sheet *sheet)
+{
+    EACH(i, view->divisions)
+        if (view->divisions.at[i].silent)
+            sheet_say(sheet, FAINT "  The guns of %s are silent: %s.", view->divisions.at[i].name,
+                      view->divisions.at[i].silent);
+}
+
 static void morale_rows(const struct view *view, struct sheet *sheet)
 {
     struct text text = {0};
@@ -141,10 +175,11 @@ static void fighter_words(const struct view *view, const struct fighter *it,
 {
     const struct unit_kind kind = {.troops = it->troops, .grade = it->grade};
 
-    text_add(text, " " BOLD "D%d%s%s" PLAIN ": %d %s", view->rules->order_die[it->order],
+    text_add(text, " " BOLD "D%d%s%s" PLAIN ": %s, as %s", view->rules->order_die[it->order],
              guessed ? "?" : "",
              roll->total == roll->natural ? "" : phrase(" %+d", roll->total - roll->natural).text,
-             it->bases, it->troops == TROOPS_ARTILLERY ? "of guns" : unit_kind_words(&kind).text);
+             counted(it->bases, "base", "bases").text,
+             it->troops == TROOPS_ARTILLERY ? "guns" : unit_kind_words(&kind).text);
     add_if(text, it->state != MORALE_FORMED, morale_words.words[it->state]);
     add_if(text, it->leader != 0, "led");
 }

@@ -22,7 +22,7 @@ static const char *const sentences[EVENT_KIND_COUNT] = {
     [EVENT_EXHAUSTED] = "{who} is exhausted, and leaves {order} for Hold.",
     [EVENT_RIDES] = "{who} rides with {whom}.",
     [EVENT_MOVED] = "{who} moves {distance} {direction}, to {at}.",
-    [EVENT_DRILLED] = "{who} spends a move changing {text}.",
+    [EVENT_DRILLED] = "{who} spends a move {text}.",
     [EVENT_HALTED] = "{who} halts {distance} from {whom}, and will {order}.",
     [EVENT_CHARGED] = "{who} charges {whom}.",
     [EVENT_TOUCHED] = "{who} closes on the {text} of {whom}.",
@@ -62,17 +62,19 @@ static const char *const sentences[EVENT_KIND_COUNT] = {
     [EVENT_PANICS] = "{who} panics.{dice}",
     [EVENT_STANDS_FIRM] = "{who} does not panic.{dice}",
     [EVENT_FORCED_IN_PLACE] = "{who} {text}, but goes no further.",
+    [EVENT_GONE_FAR_ENOUGH] = "{who} has been sent back as far as that already.",
     [EVENT_TRAPPED] = "the routers of {who} find no way round, and are lost.",
     [EVENT_FORDED] = "the routers of {who} take to the stream.{dice}",
     [EVENT_LEADER_UNHURT] = "{who} is unhurt.{dice}",
     [EVENT_LEADER_SPARED] = "{who} is unhurt.{dice}",
     [EVENT_CLIMBED] = "{who} climbs the {text}, and each unit takes a morale hit.",
     [EVENT_BARRED] = "{who} finds no way past the {text}.",
+    [EVENT_HELD_UP] = "{who} is held up by its own troops.",
     [EVENT_GAP_OPENED] = "{who} spends a move on a gap in the {text} at {at}.",
     [EVENT_DISPLACED] = "{who} cannot stay on that ground, and is at {at}.",
     [EVENT_TERRAIN_LAID] = "terrain: {text} at {at}.",
     [EVENT_TERRAIN_ERASED] = "terrain: the {text} at {at} is taken away.",
-    [EVENT_LOSS] = "{who} loses {bases}, and has {left} left.",
+    [EVENT_LOSS] = "{who} loses {bases}, and has {remnant} left.",
     [EVENT_GUNS_LOST] = "{who} loses {batteries}, and has {left} left.",
     [EVENT_STATE] = "{unit}{who} is {text}.",
     [EVENT_FORCED] = "{who} {text} {distance} {direction}.",
@@ -176,6 +178,9 @@ static struct phrase figure_for(const struct event *event, const char *fact, enu
         return phrase("%s", compass_word(event->bearing));
     if (strcmp(fact, "sight") == 0)
         return sight_words(event, measure);
+    if (strcmp(fact, "remnant") == 0)
+        return event->other_count > 0 ? phrase("%d", event->other_count)
+                                      : phrase("no foot or horse");
     if (strcmp(fact, "effect") == 0)
         return effect_words(event->count, event->other_count);
     if (strcmp(fact, "time") == 0)
@@ -259,4 +264,9 @@ void event_details(const struct event *event, enum measure measure, struct sheet
     sheet_gap(sheet);
     sheet_say(sheet, "%s",
               or_empty(event->working)[0] ? event->working : FAINT "No dice were rolled for this.");
+    if (strstr(or_empty(event->working), "; row ")) {
+        sheet_gap(sheet);
+        sheet_say(sheet, FAINT "M is a morale hit, and K a base lost. P is a level of panic: the "
+                               "units give ground at once, and their division tests in phase 9.");
+    }
 }

@@ -128,7 +128,7 @@ static int kinds_in_key(const struct view *view)
     return kinds & ~BIT(TERRAIN_OPEN);
 }
 
-enum { CONTACT_ENTRY = SIDES, FIRST_TERRAIN_ENTRY };
+enum { CONTACT_ENTRY = SIDES, ROUTE_ENTRY, FIRST_TERRAIN_ENTRY };
 
 int key_entries(const struct view *view)
 {
@@ -147,7 +147,9 @@ struct phrase key_entry(const struct view *view, int entry)
         return phrase(entry == 0 ? OURS "[1↑] (blind) %s" : THEIRS "{A↓} ?blind? %s",
                       view->sides[entry == 0 ? view->home_side : SIDES - 1 - view->home_side].name);
     if (entry == CONTACT_ENTRY)
-        return phrase(ALERT "!" FAINT " in contact");
+        return phrase(ALERT "!" FAINT " in contact " PLAIN "#" FAINT " square");
+    if (entry == ROUTE_ENTRY)
+        return phrase(PLAIN "··×" FAINT " order");
     for (int i = FIRST_TERRAIN_ENTRY; i < entry; i++)
         kinds &= kinds - 1;
 

@@ -141,6 +141,20 @@ static void draw_token(const struct canvas *canvas, const struct seen_division *
         canvas_draw(canvas, cell, ink, it->id.text, true);
 }
 
+/* So that no name hides a small feature altogether. */
+static void reserve_middles(const struct canvas *canvas)
+{
+    const struct terrain terrain = view_terrain(canvas->view);
+
+    for (int i = 0; i < terrain.count; i++) {
+        const struct point middle = feature_middle(&terrain, i);
+
+        if (!terrain.features[i].gone && !terrain.features[i].is_line &&
+            !(BIT(terrain.features[i].kind) & BARE_GROUND) && map_shows(&canvas->frame, middle))
+            canvas_reserve(canvas, map_cell(&canvas->frame, middle));
+    }
+}
+
 /* A feature is its own mark. Its name stands clear of it if it is small, so as not to hide it. */
 static void draw_landmark(const struct canvas *canvas, const struct landmark *landmark)
 {
@@ -161,10 +175,14 @@ static void draw_landmark(const struct canvas *canvas, const struct landmark *la
     if (!feature)
         canvas_draw(canvas, cell, INK_PLAIN, "◆", true);
     canvas_reserve(canvas, cell);
-    for (int i = 0; i < COUNT(places); i++) {
-        const struct cell place = places[(i + (feature ? 2 : 0)) % COUNT(places)];
 
-        if (canvas_is_clear(canvas, place, width)) {
+    /* A place with air at both ends is tried first. */
+    for (int i = 0; i < 2 * COUNT(places); i++) {
+        const struct cell place = places[(i + (feature ? 2 : 0)) % COUNT(places)];
+        const int air = feature && i < COUNT(places);
+
+        if (canvas_is_clear(canvas, (struct cell){place.column - air, place.row},
+                            width + 2 * air)) {
             canvas_draw(canvas, place, INK_PLAIN, landmark->name, true);
             return;
         }
@@ -200,6 +218,7 @@ static void draw_all(const struct canvas *canvas)
         draw_route(canvas, &view->divisions.at[i]);
     EACH(i, view->divisions)
         draw_token(canvas, &view->divisions.at[i]);
+    reserve_middles(canvas);
     EACH(i, view->landmarks)
         draw_landmark(canvas, &view->landmarks.at[i]);
 }

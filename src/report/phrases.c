@@ -120,13 +120,9 @@ struct phrase percent_words(double chance)
 
 struct phrase unit_kind_words(const struct unit_kind *kind)
 {
-    static const char *const names[] = {"line infantry",  "light infantry", "light cavalry",
-                                        "medium cavalry", "heavy cavalry",  "armoured cavalry"};
-
-    if (kind->troops == TROOPS_ARTILLERY)
-        return phrase("%s %s guns", calibre_words.words[kind->calibre],
-                      kind->horse_guns ? "horse" : "foot");
-    return phrase("%s %s", grade_words.words[kind->grade], names[kind->troops]);
+    return kind->troops == TROOPS_ARTILLERY
+               ? troops_phrase(kind)
+               : phrase("%s %s", grade_words.words[kind->grade], troops_phrase(kind).text);
 }
 
 void strength_words(const struct strength *strength, struct text *text)

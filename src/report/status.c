@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { SHOTS_IN_BRIEF = 4 };
+
 void title_words(const struct view *view, struct text *text)
 {
     const struct seen_side *sides = view->sides;
@@ -76,9 +78,13 @@ static void dice_question(const struct view *view, struct text *text)
     const char *joint =
         view->phase == PHASE_FIRE || view->phase == PHASE_COMBAT ? "at" : "looks at";
 
-    text_add(text, "%s for %s: %s", formula_words(question->formula).text, question->purpose,
-             question->force != NONE ? view->forces.at[question->force].name
-                                     : name_of(view, question->division));
+    const char *who = question->force != NONE ? view->forces.at[question->force].name
+                                              : name_of(view, question->division);
+    const bool named =
+        strchr(question->purpose, '(') && strstr(strchr(question->purpose, '('), who);
+
+    text_add(text, "%s for %s%s%s", formula_words(question->formula).text, question->purpose,
+             named ? "" : ": ", named ? "" : who);
     if (question->other != NONE)
         text_add(text, " %s %s", fight ? "against" : joint, name_of(view, question->other));
     if (question->needs > 0)
@@ -193,6 +199,17 @@ void question_sheet(const struct view *view, struct sheet *sheet)
     clash_rows(view, sheet);
 }
 
+void brief_question_sheet(const struct view *view, struct sheet *sheet)
+{
+    if (view->shots.count <= SHOTS_IN_BRIEF || view->settings.combat == COMBAT_OWN) {
+        question_sheet(view, sheet);
+        return;
+    }
+    sheet_say(sheet, BOLD "%d shots are proposed." PLAIN " i lists them, with their odds.",
+              view->shots.count);
+    shot_summary_rows(view, sheet);
+}
+
 static bool is_a_state(enum choice choice)
 {
     return choice >= CHOICE_FORMED && choice <= CHOICE_DEMORALIZED;
@@ -214,6 +231,7 @@ void answers_sheet(const struct view *view, struct sheet *sheet)
 
     if (question->kind == QUESTION_NONE)
         return;
+    silent_gun_rows(view, sheet);
     sheet_say(sheet, "  next: %s",
               is_a_state(question->proposed) ? choice_words.words[question->proposed]
                                              : choice_meaning(view, question->proposed));

@@ -1,4 +1,5 @@
 /* The everyday words for troops and nations, from data/words/. */
+#include "header.h"
 #include "vedette/base/file.h"
 #include "vedette/base/measure.h"
 #include "vedette/base/unicode.h"
@@ -12,25 +13,12 @@ enum { LAST_YEAR = 9999 };
 /* What the words of a description have said so far. NONE where they have not. */
 struct reading {
     int troops, grade, weight;
-    bool cavalry, guns, mounted;
+    bool infantry, cavalry, guns, mounted;
 };
 
-/* The first word of the line in data/words/troops.txt that lists this one, or "". */
 static struct phrase meaning_of(const char *word, size_t size)
 {
-    const char *text = builtin_find("words/", "troops");
-    const struct phrase needle = phrase(" %.*s", (int)size, word);
-
-    for (const char *at = text; (at = strstr(at, needle.text)); at++) {
-        const char *line = at;
-        const char after = at[strlen(needle.text)];
-
-        while (line > text && line[-1] != '\n')
-            line--;
-        if (*line != '#' && (after == ' ' || after == '\n'))
-            return phrase("%.*s", (int)strcspn(line, ":"), line);
-    }
-    return (struct phrase){{0}};
+    return listed_meaning("troops", phrase("%.*s", (int)size, word).text);
 }
 
 static bool take_word(const char *word, size_t size, struct reading *reading)
@@ -51,6 +39,7 @@ static bool take_word(const char *word, size_t size, struct reading *reading)
         reading->guns = true;
     else if (troops > reading->troops)
         reading->troops = troops;
+    reading->infantry |= strcmp(meaning.text, "infantry") == 0;
     reading->cavalry |= strcmp(meaning.text, "cavalry") == 0;
     reading->mounted |= strcmp(meaning.text, "horse") == 0;
     return meaning.text[0];
@@ -73,13 +62,16 @@ static enum troops troops_read(const struct reading *reading, enum troops otherw
     }
     if (reading->weight == CALIBRE_LIGHT)
         return TROOPS_LIGHT;
-    return reading->troops == NONE ? otherwise : (enum troops)reading->troops;
+    if (reading->troops != NONE)
+        return (enum troops)reading->troops;
+    return reading->infantry && otherwise != TROOPS_LIGHT ? TROOPS_LINE : otherwise;
 }
 
 /* With no `error`, unknown words are passed over. */
-static bool read_kind(const char *description, struct unit_kind *kind, struct error *error)
+static bool read_kind(const char *description, struct unit_kind *kind, struct kind_words *found,
+                      struct error *error)
 {
-    struct reading reading = {NONE, NONE, NONE, false, false, false};
+    struct reading reading = {.troops = NONE, .grade = NONE, .weight = NONE};
     char folded[FOLDED_SIZE];
 
     unicode_fold(description, folded, sizeof folded);
@@ -100,12 +92,30 @@ static bool read_kind(const char *description, struct unit_kind *kind, struct er
         kind->calibre = reading.weight == NONE ? CALIBRE_MEDIUM : (enum calibre)reading.weight;
         kind->horse_guns = reading.mounted;
     }
+
+    const bool exact =
+        reading.troops != NONE || reading.weight != NONE || (reading.guns && reading.mounted);
+    *found = (struct kind_words){.troops = reading.troops != NONE ||
+                                           reading.weight == CALIBRE_LIGHT || reading.infantry ||
+                                           reading.cavalry || reading.guns || reading.mounted,
+                                 .exact = exact,
+                                 .grade = reading.grade != NONE};
     return true;
+}
+
+struct kind_words unit_kind_scan(const char *description, struct unit_kind *kind)
+{
+    struct kind_words found = {0};
+
+    read_kind(description, kind, &found, NULL);
+    return found;
 }
 
 bool unit_kind_parse(const char *description, struct unit_kind *kind, struct error *error)
 {
-    return read_kind(description, kind, error);
+    struct kind_words found;
+
+    return read_kind(description, kind, &found, error);
 }
 
 void unit_kind_guess(const char *name, struct unit_kind *kind)
@@ -113,7 +123,8 @@ void unit_kind_guess(const char *name, struct unit_kind *kind)
     struct unit_kind guess = *kind;
 
     /* A regiment of so many bases is no battery, whatever it is called. */
-    if (read_kind(name, &guess, NULL) && guess.troops != TROOPS_ARTILLERY)
+    unit_kind_scan(name, &guess);
+    if (guess.troops != TROOPS_ARTILLERY)
         *kind = guess;
 }
 
@@ -165,4 +176,36 @@ bool doctrine_of(const char *nation, int year, struct doctrine *doctrine, struct
                     nation);
     *doctrine = query.doctrine;
     return true;
+}
+
+bool doctrine_parse(const char *text, struct doctrine *doctrine, struct error *error)
+{
+    const struct vocabulary *const parts[] = {&command_words, &drill_words, &pace_words,
+                                              &skirmish_words};
+    int values[COUNT(parts)];
+    struct words words = {0};
+    int year = 0;
+
+    if (!words_split(text, MOST_WORDS, &words, error))
+        return false;
+    if (words.count == 1 || words.count == 2)
+        return (words.count == 1 || number_parse(words.at[1], 0, LAST_YEAR, &year, error)) &&
+               doctrine_of(words.at[0], year, doctrine, error);
+    if (words.count != COUNT(parts))
+        return FAIL(
+            error,
+            "give a nation and a year, or words for command, drill, marches and skirmishers");
+    for (int i = 0; i < COUNT(parts); i++)
+        if ((values[i] = word_find(parts[i], words.at[i], error)) == NONE)
+            return false;
+    *doctrine = (struct doctrine){(enum command_class)values[0], (enum drill)values[1],
+                                  (enum pace)values[2], (enum skirmish_quality)values[3]};
+    return true;
+}
+
+struct phrase doctrine_phrase(const struct doctrine *doctrine)
+{
+    return phrase("%s %s %s %s", command_words.words[doctrine->command],
+                  drill_words.words[doctrine->drill], pace_words.words[doctrine->pace],
+                  skirmish_words.words[doctrine->skirmishers]);
 }

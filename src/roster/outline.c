@@ -213,10 +213,3 @@ bool roster_read_outline(struct roster *roster, const char *source, const char *
     free(outline.indents.at);
     return read && (!roster->names.failed || FAIL_MEMORY(error));
 }
-
-void roster_free(struct roster *roster)
-{
-    free(roster->entries.at);
-    arena_free(&roster->names);
-    *roster = (struct roster){0};
-}

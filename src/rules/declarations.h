@@ -14,4 +14,4 @@ enum { LARGEST_MODIFIER = 100 };
 extern const struct procedure spot_procedure, change_procedure, march_procedure, screen_procedure,
     arrival_procedure, stray_procedure, rally_procedure, skirmish_procedure, artillery_procedure,
     assault_procedure, panic_procedure, risk_procedure, terrain_procedure, save_procedure,
-    ford_procedure, garrison_procedure;
+    ford_procedure, garrison_procedure, battle_procedure, courage_procedure, points_procedure;

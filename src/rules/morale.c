@@ -9,7 +9,7 @@ enum morale rally(const struct rules *rules, const struct rally_facts *facts, st
     struct roll roll = {.purpose = "rallying", .formula = rules->rally_roll};
     enum morale state = MORALE_FORMED;
 
-    roll_modify(&roll, numbers[facts->state], "its grade and state");
+    roll_modify(&roll, numbers[facts->state], "its state's place on the row for its grade");
     roll_modify(&roll, bands_value(&rules->rally_losses, facts->lost), "its losses");
     roll_modify(&roll, (facts->leader - (facts->leader < 0 ? share - 1 : 0)) / share, "its leader");
     roll_modify(&roll, MIN(facts->supports, rules->rally_most_supports),
@@ -22,8 +22,9 @@ enum morale rally(const struct rules *rules, const struct rally_facts *facts, st
     const int total = roll_dice(dice, &roll);
     while (state < MORALE_DEMORALIZED && total < numbers[state])
         state++;
-    dice_read(dice, "%s: %s from %d, formed from %d", grade_words.words[facts->grade],
-              morale_words.words[state], MIN(numbers[state], total), numbers[MORALE_FORMED]);
+    dice_read(dice, "%s: the %s row is %d formed, %d, %d, %d shaken", morale_words.words[state],
+              grade_words.words[facts->grade], numbers[MORALE_FORMED], numbers[MORALE_UNFORMED],
+              numbers[MORALE_RATTLED], numbers[MORALE_SHAKEN]);
     return state;
 }
 

@@ -3,10 +3,11 @@
 #include <string.h>
 
 const struct procedure *const procedures[] = {
-    &spot_procedure,    &change_procedure, &skirmish_procedure, &artillery_procedure,
-    &assault_procedure, &rally_procedure,  &panic_procedure,    &risk_procedure,
-    &terrain_procedure, &save_procedure,   &ford_procedure,     &garrison_procedure,
-    &march_procedure,   &screen_procedure, &arrival_procedure,  &stray_procedure};
+    &spot_procedure,    &change_procedure,  &skirmish_procedure, &artillery_procedure,
+    &assault_procedure, &rally_procedure,   &panic_procedure,    &risk_procedure,
+    &terrain_procedure, &save_procedure,    &ford_procedure,     &garrison_procedure,
+    &march_procedure,   &screen_procedure,  &arrival_procedure,  &stray_procedure,
+    &battle_procedure,  &courage_procedure, &points_procedure};
 
 const int procedure_count = (int)(sizeof procedures / sizeof(const struct procedure *));
 

@@ -99,6 +99,8 @@ static void nudge(struct form *form, int by)
             form, words->words[((field->type == FIELD_TALLY ? word_exact(words, value) : number) +
                                 by + words->count) %
                                words->count]);
+    else if (field->type == FIELD_NUMBERS)
+        error_set(&form->error, "Enter types it.");
     else if (field->type == FIELD_LENGTH)
         change_value(
             form,
@@ -249,7 +251,7 @@ static void paint_form(void *context)
     sheet_clear(&keys, 0);
     if (form->error.text[0])
         sheet_say(&keys, ALERT "%s", form->error.text);
-    else
+    else if (form->procedure->key_count > 0)
         sheet_say(&keys, "%s: %s", form->procedure->keys[form->scroll.cursor].field.name,
                   form->procedure->keys[form->scroll.cursor].meaning);
     if (keys.rows.count > 0)
@@ -264,20 +266,24 @@ static void paint_form(void *context)
 /* False when the player leaves. */
 static bool form_key(struct form *form, int key)
 {
+    const bool stays = key != PRESS_ESCAPE && key != 'q' && key != PRESS_HANG_UP;
+
     if (key != PRESS_NOTHING)
         form->error.text[0] = '\0';
-    if (key == PRESS_LEFT || key == 'h' || key == PRESS_RIGHT || key == 'l')
+    if (key == ' ' || key == 'r' || key == 'd')
+        roll(form, key == 'd');
+    else if (form->procedure->key_count == 0)
+        return stays;
+    else if (key == PRESS_LEFT || key == 'h' || key == PRESS_RIGHT || key == 'l')
         nudge(form, key == PRESS_LEFT || key == 'h' ? -1 : 1);
     else if (key == PRESS_ENTER)
         ask_value(form, NULL);
     else if ((key >= '0' && key <= '9') || key == '-')
         ask_value(form, phrase("%c", key).text);
-    else if (key == ' ' || key == 'r' || key == 'd')
-        roll(form, key == 'd');
     else
         scroll_by_key(&form->scroll, key, form->procedure->key_count,
                       terminal_area().height - ROWS_ROUND_THE_FORM);
-    return key != PRESS_ESCAPE && key != 'q' && key != PRESS_HANG_UP;
+    return stays;
 }
 
 static void fill_in(struct terminal *terminal, const struct rules *rules,

@@ -72,10 +72,6 @@ static void enter_result(struct desk *desk)
         wizard_run(desk, "result");
     else
         wizard_run(desk, kind == QUESTION_MORALE ? "morale" : "loss");
-    if (kind == QUESTION_FIRE && desk_view(desk)->question.proposed == CHOICE_ROLL &&
-        desk->message.size == 0)
-        desk_say(desk, BOLD "F" PLAIN
-                            " ends the fire with no more rolls. Space still rolls these shots.");
 }
 
 static void choose_action(struct desk *desk)
@@ -267,6 +263,10 @@ static void write_help(const void *subject, struct sheet *sheet)
             sheet_tab(sheet, KEY_COLUMN);
             sheet_flow(sheet, KEY_COLUMN, it->meaning);
         }
+    sheet_gap(sheet);
+    sheet_say(sheet,
+              "In the roster █ is formed bases, ▒ those with hits and ░ those lost; » is a unit in "
+              "front, and † a fallen leader. On the map + is the corner of a one-foot square.");
     sheet_gap(sheet);
     sheet_say(
         sheet,

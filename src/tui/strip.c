@@ -61,7 +61,7 @@ void strip_write(struct desk *desk, int width, int most_rows, bool brief)
     if (desk->message.size > 0)
         sheet_say(&message, "%s", text_string(&desk->message));
     if (!desk->picking)
-        question_sheet(desk_view(desk), &question);
+        brief_question_sheet(desk_view(desk), &question);
     most_rows = MAX(most_rows - message.rows.count, 1);
 
     const int kept_for_tasks = any_undone(tasks) && !brief ? LEAST_TASK_ROWS : 0;

@@ -7,8 +7,13 @@ enum { QUICK_NUMBERS = 10, QUICK_MODIFIER = 4 };
 
 void offer_numbers(const struct asking *asking)
 {
-    asking->offer->typed = true;
-    for (int i = 0; i < QUICK_NUMBERS; i++)
+    const struct seen_division *it = asking->subject;
+    const int most = it && strcmp(asking->given->at[0], "loss") == 0
+                         ? MAX(it->strength.infantry + it->strength.cavalry, it->strength.batteries)
+                         : QUICK_NUMBERS;
+
+    asking->offer->typed = most >= QUICK_NUMBERS;
+    for (int i = 0; i <= MIN(most, QUICK_NUMBERS - 1); i++)
         offer_add(asking->offer, (struct candidate){.word = phrase("%d", i).text});
 }
 
@@ -158,5 +163,13 @@ void offer_amounts(const struct asking *asking)
 
 void offer_terrain(const struct asking *asking)
 {
-    offer_words(asking, &terrain_words);
+    const int lines = BRIDGES | HEDGES | BIT(TERRAIN_ROAD) | BIT(TERRAIN_STREAM) |
+                      BIT(TERRAIN_RIVER) | BIT(TERRAIN_CLIFF) | BIT(TERRAIN_SUNKEN_ROAD) |
+                      BIT(TERRAIN_EMBANKMENT) | BIT(TERRAIN_LOW_WALL) | BIT(TERRAIN_HIGH_WALL) |
+                      BIT(TERRAIN_CHEVAL_DE_FRISE);
+    const char *verb = asking->given->at[0];
+
+    for (enum terrain_kind kind = 0; kind < TERRAIN_COUNT; kind++)
+        if (strcmp(verb, BIT(kind) & lines ? "area" : "line") != 0)
+            offer_add(asking->offer, (struct candidate){.word = terrain_words.words[kind]});
 }

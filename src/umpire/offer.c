@@ -142,6 +142,13 @@ static void places(const struct asking *asking)
     if (strcmp(asking->given->at[0], "send") == 0 && asking->given->count == 3) {
         asking->offer->prompt = "It comes on nearest to what?";
         asking->offer->otherwise = "The edge's middle";
+    } else if (strcmp(asking->given->at[0], "area") == 0) {
+        asking->offer->prompt = asking->given->count < 3 ? "A corner, or the middle of a round one?"
+                                                         : "Another corner? Two make a rectangle";
+        asking->offer->otherwise =
+            asking->given->count == 3 ? "It is round: give its radius next" : NULL;
+    } else if (strcmp(asking->given->at[0], "line") == 0) {
+        asking->offer->prompt = asking->given->count < 3 ? "From where?" : "And on to where?";
     }
     EACH(i, view->landmarks)
         offer_add(asking->offer,
@@ -394,6 +401,8 @@ void offer_for(const struct view *view, const struct parameter *parameter,
             return;
         }
     offer->prompt = strncmp(kind, "attacker", strlen("attacker")) == 0 ? "Who wins?" : "Which?";
+    if (strcmp(given->at[0], "attach") == 0)
+        offer->prompt = "Does he fight with the front?";
     offer->typed = !strchr(kind, '|');
     for (const char *word = kind; !offer->typed && *word; word += *word == '|') {
         const int size = (int)strcspn(word, "|");

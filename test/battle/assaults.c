@@ -157,7 +157,7 @@ TEST(a_beaten_divisions_guns_are_damaged_and_against_attack_taken_with_its_leade
     begin(WITH_GUNS("attack"));
     fight("8,4");
     ck_assert(seen("Dupont")->strength.batteries == 0 && seen("Dupont")->leader.lost);
-    assert_has(log_so_far(), "Dupont is captured");
+    assert_has(log_so_far(), "Dupont himself is captured");
 
     begin(WITH_GUNS("engage"));
     fight("8,4");

@@ -38,6 +38,22 @@ TEST(guns_that_skipped_their_last_shot_fire_double)
     ck_assert_int_eq(points(), 18);
 }
 
+TEST(a_loss_that_the_player_gives_stands_for_the_fire_at_that_division)
+{
+    begin(CANNONADE("south"));
+    play_until(QUESTION_FIRE);
+    give("loss R 1");
+    ck_assert(view.question.kind == QUESTION_FIRE && view.shots.count == 0);
+}
+
+TEST(guns_with_no_shot_say_why)
+{
+    begin(
+        CANNONADE("south") "area bump 45,48 55,55\n" GUNS_AT("S", "heavy", "56,50") "spotted S\n");
+    play_until(QUESTION_FIRE);
+    assert_has(seen("B")->silent, "higher ground");
+}
+
 TEST(a_flank_is_enfiladed_and_a_column_is_easier_to_hit)
 {
     begin(CANNONADE("east") "order R reserve\n");

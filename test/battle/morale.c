@@ -117,7 +117,7 @@ TEST(a_leader_rolls_only_if_he_could_be_hit)
     begin(UNDER_FIRE("2"));
     cannonade("4");
     throw_dice("10");
-    assert_has(log_so_far(), "Lannes is wounded");
+    assert_has(log_so_far(), "Lannes himself is wounded");
     ck_assert(seen("Lannes")->leader.lost && view.question.kind == QUESTION_ORDERS);
     give("next");
     ck_assert(!seen("Lannes")->leader.lost && seen("Lannes")->leader.rating == 0 &&
@@ -129,13 +129,21 @@ TEST(a_leader_rolls_only_if_he_could_be_hit)
     ck_assert_int_eq(view.question.kind, QUESTION_ORDERS);
 }
 
+TEST(a_commander_who_keeps_back_is_safe_from_fire)
+{
+    begin(UNDER_FIRE("0"));
+    cannonade("6");
+    throw_dice("1");
+    ck_assert_int_eq(view.question.kind, QUESTION_ORDERS);
+}
+
 TEST(a_commanders_death_makes_all_his_divisions_test_with_his_rating)
 {
     begin_with_rules(UNDER_FIRE("0"), "risk-killed 12\n");
     give("attach Soult yes");
     cannonade("6");
     throw_dice("1,10");
-    assert_has(log_so_far(), "Soult is killed. D10 10 +2 = 12");
+    assert_has(log_so_far(), "Soult himself is killed. D10 10 +2 = 12");
 
     /* S has no hit, for -1, and Lannes has. */
     throw_dice("8,7");

@@ -12,11 +12,20 @@ enum field_type {
     FIELD_CENTIMETRES, /* a length that is shown in them */
     FIELD_HALVES,      /* int: 1 is 0.5 */
     FIELD_TALLY,       /* an int for each word, counting a list such as heavy,light,heavy */
-    FIELD_FLAG,        /* bool */
-    FIELD_WORD,        /* an enum */
-    FIELD_LINK,        /* int: an index into another list, or NONE if `least` allows */
-    FIELD_TEXT,        /* const char *, where NULL means "" */
-    FIELD_LINES,       /* the same, of several lines */
+    FIELD_NUMBERS, /* a struct numbers, from a list such as 30,45; "none" or "same" is an empty one
+                    */
+    FIELD_FLAG,    /* bool */
+    FIELD_WORD,    /* an enum */
+    FIELD_LINK,    /* int: an index into another list, or NONE if `least` allows */
+    FIELD_TEXT,    /* const char *, where NULL means "" */
+    FIELD_LINES,   /* the same, of several lines */
+};
+
+enum { MOST_NUMBERS = 200 };
+
+struct numbers {
+    int count;
+    int at[MOST_NUMBERS];
 };
 
 struct field {

@@ -8,6 +8,9 @@ enum { LARGEST_FILE = 8 << 20 };
 /* Gives UTF-8, whether the file is that, UTF-16 or Windows-1252. The caller frees `text`. */
 bool file_read(const char *path, struct text *text, struct error *error);
 
+/* It never overwrites, and leaves nothing behind if it fails. */
+bool file_write_new(const char *path, const struct text *text, struct error *error);
+
 /* The files of data/, by their path under it. The list ends with a NULL path. */
 struct builtin {
     const char *path;

@@ -33,5 +33,8 @@ struct phrase {
 
 struct phrase phrase(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* The start of any text, made fit to print. */
+struct phrase safe_phrase(const char *text);
+
 /* "1 base" or "2 bases". */
 struct phrase counted(int count, const char *one, const char *many);

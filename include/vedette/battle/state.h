@@ -66,6 +66,7 @@ struct headquarters {
 struct ordeal {
     int lost;
     bool sniped, sheltered;
+    bool fire_resolved; /* the player has said what the fire at it did */
     enum forced_move worst;
     length forced; /* how far back it has been sent */
     bool fording;  /* its routers have a stream to roll for */

@@ -42,6 +42,8 @@ void moment_words(const struct view *view, struct text *text);
 /* What is being asked, and what each answer means. */
 void question_sheet(const struct view *view, struct sheet *sheet);
 void answers_sheet(const struct view *view, struct sheet *sheet);
+/* The question, but with a long list of shots summed up. */
+void brief_question_sheet(const struct view *view, struct sheet *sheet);
 const char *choice_meaning(const struct view *view, enum choice choice);
 void status_sheet(const struct view *view, struct sheet *sheet);
 

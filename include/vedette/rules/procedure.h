@@ -6,6 +6,7 @@
 #include "vedette/rules/fire.h"
 #include "vedette/rules/morale.h"
 #include "vedette/rules/off_board.h"
+#include "vedette/rules/set_up.h"
 
 union facts {
     struct spot_facts spot;
@@ -24,6 +25,14 @@ union facts {
     struct save_facts save;
     struct ford_facts ford;
     struct garrison_facts garrison;
+    struct {
+        int start;
+        struct numbers line;
+        bool general;
+    } courage;
+    struct {
+        struct numbers routed, wavering, general;
+    } points;
 };
 
 union result {
@@ -40,6 +49,8 @@ union result {
     enum fate fate;
     struct terrain_effects terrain;
     struct saving saving;
+    struct battle_kind battle;
+    struct courage courage;
 };
 
 struct key {

@@ -80,6 +80,15 @@ struct rules {
     struct formula batter_roll;
     int small_table_batteries, small_table_riders;
 
+    /* Setting up, and winning. */
+    int men_a_base, guns_a_battery;
+    struct formula set_up_roll;
+    struct bands battle_type, victory_condition, deployment_method;
+    length zone_gap, marker_reach, marker_doubt;
+    int escalation_turn, escalation_needs, general_courage, break_share;
+    int base_points[ARM_COUNT], grade_percent[GRADE_COUNT];
+    int general_points, general_bounty, wavering_percent, concede_percent;
+
     /* Off the table. */
     length march_stage;
     int from_own_edge, pace_passes[PACE_COUNT], road_passes[ROADS_COUNT];

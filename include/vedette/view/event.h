@@ -78,12 +78,14 @@ enum event_trait {
     X(PANICS, "panics", 0) \
     X(STANDS_FIRM, "stands-firm", 0) \
     X(FORCED_IN_PLACE, "forced-in-place", 0) \
+    X(GONE_FAR_ENOUGH, "gone-far-enough", 0) \
     X(TRAPPED, "trapped", 0) \
     X(FORDED, "forded", 0) \
     X(LEADER_UNHURT, "leader-unhurt", EVENT_ROUTINE) \
     X(LEADER_SPARED, "leader-spared", 0) \
     X(CLIMBED, "climbed", 0) \
     X(BARRED, "barred", 0) \
+    X(HELD_UP, "held-up", 0) \
     X(GAP_OPENED, "gap-opened", 0) \
     X(DISPLACED, "displaced", 0) \
     X(TERRAIN_LAID, "terrain-laid", 0) \

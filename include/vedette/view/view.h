@@ -203,6 +203,7 @@ struct seen_division {
     enum tactic tactic;
     struct reaction reaction;
     bool pinned;
+    const char *silent; /* in the fire phase, why its guns have no shot; or NULL */
 };
 
 /* A force under one plan. Until a dealt plan shows, each alternative has an entry of its own. */

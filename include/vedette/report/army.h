@@ -1,0 +1,16 @@
+/* What an army list imports as, with all that was skipped or assumed. */
+#pragma once
+
+#include "vedette/report/sheet.h"
+#include "vedette/roster/roster.h"
+
+/* "5 divisions, 18 units, 51 bases of foot and horse, 4 batteries". */
+void army_total_words(const struct rules *rules, const struct roster *roster, struct text *text);
+
+/* The totals, the columns, and the notes. */
+void army_summary_sheet(const struct rules *rules, const struct roster *roster,
+                        struct sheet *sheet);
+
+/* "4 bases, veteran line infantry", or a formation's leader. */
+void army_entry_words(const struct roster_entry *entry, struct text *text);
+void army_sheet(const struct rules *rules, const struct roster *roster, struct sheet *sheet);

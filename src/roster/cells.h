@@ -1,0 +1,26 @@
+/* Delimited text as rows of cells, however the spreadsheet saved it. */
+#pragma once
+
+#include "vedette/base/arena.h"
+#include "vedette/base/text.h"
+#include "vedette/roster/roster.h"
+
+struct cells {
+    int line; /* on which the row starts */
+    int count, filled;
+    const char *at[MOST_COLUMNS]; /* trimmed; they point into `store`, which the owner frees */
+    struct text store;
+};
+
+struct cell_reader {
+    const char *text;
+    char delimiter;
+    int line;
+};
+
+/* Call it while the reader's text is not empty. */
+bool read_row(struct cell_reader *reader, struct cells *row, struct error *error);
+
+/* With a delimiter before it unless it is first, and so that no spreadsheet takes it for a formula.
+ */
+void write_cell(struct text *text, bool first, const char *cell);

@@ -1,0 +1,97 @@
+/* An army written out: for a spreadsheet, and as the lines of a scenario. */
+#include "cells.h"
+#include "vedette/base/words.h"
+
+struct phrase troops_phrase(const struct unit_kind *kind)
+{
+    static const char *const names[] = {"line infantry",  "light infantry", "light cavalry",
+                                        "medium cavalry", "heavy cavalry",  "armoured cavalry"};
+
+    if (kind->troops == TROOPS_ARTILLERY)
+        return phrase("%s %s guns", calibre_words.words[kind->calibre],
+                      kind->horse_guns ? "horse" : "foot");
+    return phrase("%s", names[kind->troops]);
+}
+
+static struct phrase unless_usual(int value, int usual)
+{
+    return value == usual ? (struct phrase){{0}} : phrase("%d", value);
+}
+
+static void write_row(const struct roster_entry *it, const struct doctrine *doctrine,
+                      struct text *text)
+{
+    const bool unit = it->rank == RANK_UNIT;
+    const struct ratings *ratings = &it->ratings;
+
+    for (enum rank rank = RANK_ARMY; rank <= RANK_UNIT; rank++)
+        write_cell(text, rank == RANK_ARMY, rank == it->rank ? it->name : "");
+    write_cell(text, false, unless_usual(it->bases, 0).text);
+    write_cell(text, false, unless_usual(it->men, 0).text);
+    write_cell(text, false, unit ? grade_words.words[it->kind.grade] : "");
+    write_cell(text, false, unit ? troops_phrase(&it->kind).text : "");
+    write_cell(text, false, unless_usual(it->points, 0).text);
+    write_cell(text, false, it->leader);
+    write_cell(text, false, unless_usual(ratings->rating, 0).text);
+    write_cell(text, false, unless_usual(ratings->crm, ratings->rating).text);
+    write_cell(text, false, unless_usual(ratings->lrm, ratings->rating).text);
+    write_cell(text, false, doctrine ? doctrine_phrase(doctrine).text : "");
+    text_put(text, "\r\n");
+}
+
+/* The mark at the start is what makes a spreadsheet read accents rightly. */
+void roster_write_csv(const struct roster *roster, struct text *text)
+{
+    text_put(text, "\xef\xbb\xbfSide,Wing,Corps,Division,Unit,Bases,Men,Grade,Troops,Points,Leader,"
+                   "Rating,CRM,LRM,Doctrine\r\n");
+    EACH(i, roster->entries) {
+        const struct roster_entry *it = &roster->entries.at[i];
+        const struct doctrine *whole = i == 0 && roster->has_doctrine ? &roster->doctrine : NULL;
+
+        write_row(it, whole || !it->has_doctrine ? whole : &it->doctrine, text);
+    }
+}
+
+static void write_formation(const struct roster_entry *it, struct text *text)
+{
+    const struct ratings *ratings = &it->ratings;
+
+    if (it->rank == RANK_ARMY && !it->leader[0])
+        return;
+    text_put(text, it->rank == RANK_ARMY ? "general" : rank_words.words[it->rank]);
+    if (it->rank != RANK_ARMY)
+        words_add(text, it->name);
+    if (it->leader[0])
+        words_add(text, it->leader);
+    if (ratings->rating != 0)
+        text_add(text, " rating=%d", ratings->rating);
+    if (ratings->crm != ratings->rating || ratings->lrm != ratings->rating)
+        text_add(text, " crm=%d lrm=%d", ratings->crm, ratings->lrm);
+    text_put(text, "\n");
+}
+
+void roster_write_scenario(const struct roster *roster, const char *side, const char *rear,
+                           struct text *text)
+{
+    const struct doctrine doctrine = roster->has_doctrine ? roster->doctrine : PLAIN_DOCTRINE;
+
+    text_put(text, "\nside");
+    words_add(text, side);
+    text_add(text, " rear=%s command=%s drill=%s marches=%s skirmishers=%s\n", rear,
+             command_words.words[doctrine.command], drill_words.words[doctrine.drill],
+             pace_words.words[doctrine.pace], skirmish_words.words[doctrine.skirmishers]);
+    EACH(i, roster->entries) {
+        const struct roster_entry *it = &roster->entries.at[i];
+        const bool battery = it->kind.troops == TROOPS_ARTILLERY;
+
+        if (it->rank != RANK_UNIT) {
+            write_formation(it, text);
+            continue;
+        }
+        text_put(text, battery ? "battery" : "unit");
+        words_add(text, it->name);
+        text_add(text, "%s %s %s%s\n", battery ? "" : phrase(" %d", it->bases).text,
+                 grade_words.words[it->kind.grade], troops_phrase(&it->kind).text,
+                 it->points > 0 ? phrase(" points=%d", it->points).text : "");
+    }
+}
