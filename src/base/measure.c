@@ -82,6 +82,14 @@ struct phrase length_words(length value, enum measure measure)
     return phrase("%s%s", length_figure(value, measure).text, measure_words.words[measure]);
 }
 
+struct phrase length_exactly(length value)
+{
+    if (value % (INCH / 2) == 0)
+        return length_words(value, MEASURE_INCHES);
+    return value % (CENTIMETRE / 10) == 0 ? length_words(value, MEASURE_CENTIMETRES)
+                                          : phrase("%d.%dmm", value / 10, value % 10);
+}
+
 length length_on_tape(length value, enum measure measure)
 {
     const length mark = measure == MEASURE_INCHES ? INCH / 2 : CENTIMETRE;

@@ -190,7 +190,7 @@ static bool bring_on(struct play *play, int force, int division)
     if (!table_set_down(battle, division, entry_point(battle->scene.size, it->entry),
                         edge_inward(it->entry.edge)))
         return false;
-    order.aim = AIM_POINT;
+    order.aim = battle->scene.free ? AIM_NOTHING : AIM_POINT;
     order.at = plan->goal;
     take_order(battle, division, order);
     table_face(battle, division, bearing_to(table_place(battle, division), plan->goal));
@@ -203,7 +203,8 @@ static bool bring_on(struct play *play, int force, int division)
     tell(play, TO_ALL, division, NONE,
          (struct event){.kind = EVENT_ENTERED,
                         .text = edge_words.words[it->entry.edge],
-                        .at = table_place(battle, division)});
+                        .at = battle->scene.free ? entry_point(battle->scene.size, it->entry)
+                                                 : table_place(battle, division)});
     return true;
 }
 

@@ -1,17 +1,19 @@
 #include "clerk.h"
 
+#include "declared.h"
+#include "deployment.h"
 #include "division.h"
 #include "lookup.h"
 #include "spotting.h"
 #include "table.h"
-#include "turn.h"
 
 #include <string.h>
 
-enum setting { SET_UNITS, SET_COMBAT, SET_DICE, SET_CHECKLIST, SET_SECRET_ARRIVALS };
+enum setting { SET_UNITS, SET_COMBAT, SET_DICE, SET_CHECKLIST, SET_SECRET_ARRIVALS, SET_TABLE };
 
 static const struct vocabulary setting_words =
-    VOCABULARY("setting", "units", "combat", "dice", "checklist", "secret-arrivals");
+    VOCABULARY("setting", "units", "combat", "dice", "checklist", "secret-arrivals", "table");
+static const struct vocabulary table_words = VOCABULARY("table", "free");
 
 static void add_typed_dice(struct battle *battle, const char *entry)
 {
@@ -83,13 +85,36 @@ static bool check_clear_of_enemies(const struct play *play, int division, struct
     return true;
 }
 
+static bool deploy_by_hand(struct play *play, const struct arguments *arguments, int division,
+                           struct point at)
+{
+    struct battle *battle = play->battle;
+    const struct division *it = &battle->divisions.at[division];
+
+    if (it->side != battle->question.side)
+        return FAIL(play->error, "it is the turn of %s to deploy",
+                    battle->sides.at[battle->question.side].name);
+    if (!starts_on_table(battle, division))
+        return FAIL(play->error,
+                    "%s comes up later, for only light troops start an escalating battle",
+                    it->name);
+    return deploy_in_zone(play, division, &at) &&
+           (arguments->count < 3 ||
+            find_facing(play, arguments->at[2], it->side, at, &battle->tokens.at[division].facing));
+}
+
 bool command_place(struct play *play, const struct arguments *arguments)
 {
     struct battle *battle = play->battle;
     int division = NONE;
     struct point at;
 
-    if (!find_token(play, arguments->at[0], &division) || !find_place(play, arguments->at[1], &at))
+    if (!find_division(play, arguments->at[0], &division) ||
+        !find_place(play, arguments->at[1], &at))
+        return false;
+    if (battle->divisions.at[division].awaited && battle->question.kind == QUESTION_DEPLOY)
+        return deploy_by_hand(play, arguments, division, at);
+    if (!check_on_table(play, division))
         return false;
 
     struct division *it = &battle->divisions.at[division];
@@ -98,7 +123,8 @@ bool command_place(struct play *play, const struct arguments *arguments)
         return false;
 
     if (!play->actor.scenario &&
-        !(check_ground(play, division, at) && check_clear_of_enemies(play, division, at)))
+        !(check_zone(play, division, at) && check_ground(play, division, at) &&
+          check_clear_of_enemies(play, division, at)))
         return false;
 
     /* A correction is no move, so it does not make the token easier to spot. */
@@ -190,7 +216,8 @@ static bool set_value(struct play *play, const struct arguments *arguments, enum
     static const struct vocabulary *const vocabularies[] = {[SET_UNITS] = &measure_words,
                                                             [SET_COMBAT] = &combat_words,
                                                             [SET_CHECKLIST] = &no_yes_words,
-                                                            [SET_SECRET_ARRIVALS] = &no_yes_words};
+                                                            [SET_SECRET_ARRIVALS] = &no_yes_words,
+                                                            [SET_TABLE] = &table_words};
     const struct vocabulary *values = vocabularies[setting];
     const int value = word_find(values, arguments->at[1], play->error);
 
@@ -202,6 +229,9 @@ static bool set_value(struct play *play, const struct arguments *arguments, enum
         return FAIL(play->error, "secret-arrivals can be changed only at set-up");
     if (setting == SET_UNITS) {
         battle->settings.measure = (enum measure)value;
+    } else if (setting == SET_TABLE) {
+        if (!set_table_free(play))
+            return false;
     } else if (setting == SET_COMBAT) {
         battle->settings.combat = (enum combat)value;
     } else if (setting == SET_CHECKLIST) {
@@ -245,24 +275,5 @@ bool command_peek(struct play *play, const struct arguments *arguments)
         return FAIL(play->error, "everything is open already");
     play->battle->progress.peeked = true;
     tell(play, TO_ALL, NONE, NONE, (struct event){.kind = EVENT_PEEKED});
-    return true;
-}
-
-bool command_concede(struct play *play, const struct arguments *arguments)
-{
-    struct battle *battle = play->battle;
-    int side = active_side(battle);
-
-    if (play->actor.sides == BIT(enemy_of(side)))
-        side = enemy_of(side);
-    if (arguments->count > 0 && !find_side(play, arguments->at[0], &side))
-        return false;
-    if (play->actor.sides && !check_commands(play, side, battle->sides.at[side].name))
-        return false;
-    end_battle(battle, enemy_of(side));
-    tell(play, TO_ALL, NONE, NONE,
-         (struct event){.kind = EVENT_CONCEDED,
-                        .who = battle->sides.at[side].name,
-                        .whom = battle->sides.at[enemy_of(side)].name});
     return true;
 }

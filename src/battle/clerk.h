@@ -4,4 +4,4 @@
 #include "play.h"
 
 handler command_next, command_answer, command_dice, command_place, command_correct, command_set,
-    command_note, command_peek, command_concede;
+    command_note, command_peek;

@@ -1,6 +1,8 @@
 /* Every command of a battle, in the one table that the parser, help and menus all read. */
 #include "adjust.h"
+#include "amend.h"
 #include "clerk.h"
+#include "declared.h"
 #include "front.h"
 #include "leaders.h"
 #include "muster.h"
@@ -8,12 +10,19 @@
 #include "own_rules.h"
 #include "plans.h"
 #include "reaction.h"
+#include "roles.h"
 #include "scene.h"
 #include "scenery.h"
 #include "shots.h"
+#include "spotting.h"
 #include "turn.h"
+#include "victory.h"
 
-enum { UNDER_WAY = IN_SETUP | IN_BATTLE, PLANNING = IN_SCENARIO | IN_SETUP };
+enum {
+    UNDER_WAY = IN_SETUP | IN_BATTLE,
+    PLANNING = IN_SCENARIO | IN_SETUP,
+    DECLARING = IN_BATTLE | ONLY_IF_FREE
+};
 
 #define RATINGS "[rating=N] [crm=N] [lrm=N]"
 
@@ -33,8 +42,10 @@ static const struct {
      command_tactic},
     {{"form", "DIVISION line|column|square", PLANNING | IN_BATTLE, "change formation"},
      command_form},
-    {{"wheel", "DIVISION FACING", UNDER_WAY, "have a Hold or Defend turn"}, command_wheel},
-    {{"shift", "DIVISION PLACE", UNDER_WAY, "have a Hold edge toward a place"}, command_shift},
+    {{"wheel", "DIVISION FACING", UNDER_WAY | NOT_IF_FREE, "have a Hold or Defend turn"},
+     command_wheel},
+    {{"shift", "DIVISION PLACE", UNDER_WAY | NOT_IF_FREE, "have a Hold edge toward a place"},
+     command_shift},
     {{"ride", "COMMANDER DIVISION", PLANNING | IN_BATTLE, "move a commander to another division"},
      command_ride},
     {{"attach", "LEADER yes|no", UNDER_WAY, "have a leader fight with the front, or keep back"},
@@ -44,7 +55,7 @@ static const struct {
      command_aim},
     {{"adjust", "FIGURES FACT AMOUNT", IN_BATTLE, "change a fact of the shot or fight in hand"},
      command_adjust},
-    {{"gap", "DIVISION", IN_BATTLE, "spend a move on a gap in a hedge"}, command_gap},
+    {{"gap", "DIVISION", IN_BATTLE | NOT_IF_FREE, "spend a move on a gap in a hedge"}, command_gap},
     {{"send", "FORCE EDGE [PLACE] [to=PLACE] [order=march|probe] [weight=N] [distance=LENGTH]",
       PLANNING | IN_BATTLE | HAS_CHANCE, "send a force on a flank march"},
      command_send},
@@ -52,7 +63,7 @@ static const struct {
      command_screen},
     {{"absent", "FORCE [weight=N]", PLANNING, "keep a force away all day"}, command_absent},
     {{"recall", "FORCE", IN_SETUP, "bring a force back from its card"}, command_recall},
-    {{"entry", "COMMANDER EDGE PLACE", PLANNING | IN_BATTLE,
+    {{"entry", "COMMANDER EDGE PLACE", PLANNING | IN_BATTLE | NOT_IF_FREE,
       "give a corps in a wing its own entry point"},
      command_entry},
     {{"result", "attacker|defender|draw [ATTACKER-LOST] [DEFENDER-LOST] [STATE] [MOVE]", IN_BATTLE,
@@ -64,20 +75,51 @@ static const struct {
       "set a division's morale, or force it back"},
      command_morale},
     {{"fallen", "LEADER", IN_BATTLE, "a leader is killed, wounded or taken"}, command_fallen},
-    {{"place", "TOKEN PLACE [FACING]", PLANNING | IN_BATTLE,
+    {{"place", "TOKEN PLACE [FACING]", PLANNING | IN_BATTLE | NOT_IF_FREE,
       "put a token where it is on the real table"},
      command_place},
-    {{"correct", "TOKEN TARGET [distance=LENGTH] [cover=yes|no] [sight=yes|no]", UNDER_WAY,
-      "override a measurement between two tokens"},
+    {{"correct", "TOKEN TARGET [distance=LENGTH] [cover=yes|no] [sight=yes|no]",
+      UNDER_WAY | NOT_IF_FREE, "override a measurement between two tokens"},
      command_correct},
-    {{"area", "TERRAIN PLACE... [radius=LENGTH] [name=NAME]", PLANNING | IN_BATTLE,
+    {{"area", "TERRAIN PLACE... [radius=LENGTH] [name=NAME]", PLANNING | IN_BATTLE | NOT_IF_FREE,
       "put an area of terrain on the table"},
      command_area},
-    {{"line", "TERRAIN PLACE... [width=LENGTH] [name=NAME]", PLANNING | IN_BATTLE,
+    {{"line", "TERRAIN PLACE... [width=LENGTH] [name=NAME]", PLANNING | IN_BATTLE | NOT_IF_FREE,
       "put a road, stream or wall on the table"},
      command_line},
-    {{"erase", "PLACE", UNDER_WAY, "take a piece of terrain off the table"}, command_erase},
-    {{"set", "units|combat|dice|checklist|secret-arrivals VALUE...", IN_SCENARIO | IN_PLAY,
+    {{"erase", "PLACE", UNDER_WAY | NOT_IF_FREE, "take a piece of terrain off the table"},
+     command_erase},
+    {{"contact", "DIVISION TARGET front|flank|rear", DECLARING, "a division has come into contact"},
+     command_contact},
+    {{"charge", "DIVISION TARGET front|flank|rear", DECLARING, "it has charged into contact"},
+     command_charge},
+    {{"shoot", "DIVISION TARGET RANGE [front|flank]", DECLARING,
+      "a division fires, until told otherwise"},
+     command_shoot},
+    {{"part", "DIVISION", DECLARING, "end a division's contacts and shots"}, command_part},
+    {{"halt", "DIVISION", DECLARING, "its order has taken it as far as it goes"}, command_halt},
+    {{"spot", "BLIND", DECLARING | IN_SETUP, "a blind has been spotted"}, command_spot},
+    {{"ground", "DIVISION TERRAIN", DECLARING | IN_SETUP,
+      "say what a division stands in or behind"},
+     command_ground},
+    {{"near", "DIVISION", DECLARING, "it was near the division that has panicked"}, command_near},
+    {{"gone", "DIVISION", DECLARING, "it has routed off the table"}, command_gone},
+    {{"claim", "MARKER [SIDE]", DECLARING, "say who holds a marker"}, command_claim},
+    {{"amend", "DIVISION UNIT [bases=N] [left=N] [kind=WORDS] [points=N] [name=NAME]", UNDER_WAY,
+      "correct a unit"},
+     command_amend},
+    {{"rate", "LEADER " RATINGS " [name=NAME]", PLANNING | IN_BATTLE, "rate or rename a leader"},
+     command_rate},
+    {{"collection", "N", PLANNING, "scale the battle down to so many bases a side"},
+     command_collection},
+    {{"country", "EDGE [terrain=GOING] [roads=ROADS] [visibility=VISIBILITY]", PLANNING,
+      "say what lies beyond an edge"},
+     command_country},
+    {{"marker", "MARKER [PLACE]", PLANNING, "put down an objective marker"}, command_marker},
+    {{"first", "SIDE", PLANNING, "say who takes the first pass"}, command_first},
+    {{"lead", "SIDE", IN_SETUP | NOT_IF_FREE, "lead one side, and give Vedette the other"},
+     command_lead},
+    {{"set", "units|combat|dice|checklist|table|secret-arrivals VALUE...", IN_SCENARIO | IN_PLAY,
       "change a setting"},
      command_set},
     {{"note", "TEXT", IN_PLAY, "write in the log"}, command_note},
@@ -91,12 +133,15 @@ static const struct {
      command_scale},
     {{"day", "START [END]", IN_SCENARIO, "the hours of the battle"}, command_day},
     {{"turns", "N", IN_SCENARIO, "the turn limit"}, command_turns},
-    {{"first", "SIDE", IN_SCENARIO, "who takes the first pass"}, command_first},
+    {{"battle", "pitched|surprise|flank meeting|hidden|escalating", IN_SCENARIO,
+      "set up by the seven steps"},
+     command_battle},
+    {{"victory", "points|objectives|eagles", IN_SCENARIO, "how the battle is won"},
+     command_victory},
+    {{"attacker", "SIDE", IN_SCENARIO, "who attacks, with no dice-off"}, command_attacker},
     {{"weather", "fair|bad", IN_SCENARIO, "the weather, for arrival tests"}, command_weather},
     {{"fog", "FROM UNTIL [NAME]", IN_SCENARIO, "hours in which spotting is halved"}, command_fog},
-    {{"country", "EDGE [terrain=WORD] [roads=WORD] [visibility=WORD]", IN_SCENARIO,
-      "what lies beyond an edge"},
-     command_country},
+
     {{"landmark", "NAME PLACE", IN_SCENARIO, "name a place on the table"}, command_landmark},
     {{"side",
       "NAME [rear=EDGE] [nation=NAME] [year=N] [command=WORD] [drill=WORD] [marches=WORD] "
@@ -111,9 +156,11 @@ static const struct {
      command_corps},
     {{"division", "NAME [LEADER] " RATINGS " [under=NAME]", IN_SCENARIO, "begin a division"},
      command_division},
-    {{"unit", "NAME BASES [WORD...]", IN_SCENARIO, "add a regiment to the division"}, command_unit},
-    {{"battery", "NAME [WORD...]", IN_SCENARIO, "add a battery to the division"}, command_battery},
-    {{"rate", "LEADER " RATINGS, IN_SCENARIO, "rate a leader from an army list"}, command_rate},
+    {{"unit", "NAME BASES [WORD...] [points=N]", IN_SCENARIO, "add a regiment to the division"},
+     command_unit},
+    {{"battery", "NAME [WORD...] [points=N]", IN_SCENARIO, "add a battery to the division"},
+     command_battery},
+
     {{"spotted", "DIVISION...", IN_SCENARIO, "start divisions with their figures on the table"},
      command_spotted},
 };
@@ -166,6 +213,9 @@ static bool check_timing(const struct battle *battle, struct actor actor,
     const bool over = battle->progress.stage == STAGE_OVER;
     const unsigned now = setting_up(battle) ? IN_SETUP : IN_BATTLE;
 
+    if (command->traits & (battle->scene.free ? NOT_IF_FREE : ONLY_IF_FREE))
+        return FAIL(error, "%s is for a %s table", command->name,
+                    battle->scene.free ? "tracked" : "free");
     if (actor.scenario)
         return (command->traits & IN_SCENARIO) ||
                FAIL(error, "%s is for play, and not for a scenario file", command->name);

@@ -41,7 +41,9 @@ void tell_of_move(struct play *play, int division, struct point from, enum event
     struct event event = {
         .kind = kind, .at = to, .distance = distance, .bearing = bearing_to(from, to)};
 
-    if (distance >= A_NUDGE) {
+    if (play->battle->scene.free)
+        event.distance = play->battle->divisions.at[division].last_driven;
+    if (distance >= A_NUDGE || play->battle->scene.free) {
         tell(play, knowing, division, NONE, event);
         event.kind = EVENT_MOVED;
         tell(play, TO_ALL & ~knowing, division, NONE, event);

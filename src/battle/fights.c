@@ -55,6 +55,7 @@ static void carry_ground(struct play *play, int winner, struct point ground)
                                          .standoff = scaled(battle, play->rules->carry_gap)});
 
     cross_ground(play, winner, &journey);
+    battle->divisions.at[winner].carried++;
     ordeal->move_left = MAX(ordeal->move_left - journey.spent, 0);
     tell_of_move(play, winner, from, EVENT_CARRIED);
 }
@@ -67,10 +68,12 @@ static void break_through(struct play *play, int winner, int bearing)
     const struct journey journey = table_try_move(
         battle, winner, table_move_on_bearing(battle, winner, bearing, it->ordeal.move_left));
 
-    cross_ground(play, winner, &journey);
-    it->ordeal.move_left = MAX(it->ordeal.move_left - journey.spent, 0);
     it->ordeal.breaks_through = true;
     it->done = false;
+    if (battle->scene.free)
+        return;
+    cross_ground(play, winner, &journey);
+    it->ordeal.move_left = MAX(it->ordeal.move_left - journey.spent, 0);
     tell_of_move(play, winner, from, EVENT_BROKE_THROUGH);
     if (journey.enemy != NONE &&
         battle->divisions.at[journey.enemy].assaulted_pass != battle->progress.pass)
@@ -91,7 +94,7 @@ void close_fight(struct play *play, enum sequel sequel)
     struct battle *battle = play->battle;
     const struct fight fight = battle->fight;
     const int onward = bearing_to(table_place(battle, fight.lead), fight.ground);
-    const bool ground_given = !on_table(battle, fight.defender) ||
+    const bool ground_given = !table_touching(battle, fight.lead, fight.defender) ||
                               !same_point(fight.ground, table_place(battle, fight.defender));
     const bool advances =
         on_table(battle, fight.lead) && morale_of(battle, fight.lead) != MORALE_DEMORALIZED;
@@ -145,6 +148,27 @@ static bool propose_fight(struct play *play, int defender)
     return true;
 }
 
+static bool is_breaking_through(const struct battle *battle, int division)
+{
+    return battle->scene.free && battle->divisions.at[division].ordeal.breaks_through &&
+           assault_target(battle, division) == NONE;
+}
+
+/* On a free table the player moves it on, and declares whatever it meets. */
+static bool ask_of_breakthrough(struct play *play)
+{
+    struct question question = question_for(QUESTION_BREAKTHROUGH, NONE, 0, CHOICE_CONTINUE);
+    enum choice choice = CHOICE_CONTINUE;
+
+    question.division = first_token(play->battle, is_breaking_through);
+    if (question.division == NONE)
+        return true;
+    if (!ask(play, question, &choice))
+        return false;
+    play->battle->divisions.at[question.division].ordeal.breaks_through = false;
+    return true;
+}
+
 /* No division is assaulted twice in a pass, so every chain of breakthroughs ends. */
 bool run_fights(struct play *play)
 {
@@ -154,7 +178,7 @@ bool run_fights(struct play *play)
         while (battle->fight.defender != NONE)
             if (!fire_shots(play) || !fight_round(play))
                 return false;
-        if (!test_fords(play) || !test_leaders(play))
+        if (!test_fords(play) || !test_leaders(play) || !ask_of_breakthrough(play))
             return false;
 
         const int attacker = first_token(battle, has_assault);

@@ -146,22 +146,27 @@ struct fighter party_fighter(const struct party *party)
                             .bases = party_bases(party)};
 }
 
-bool find_unit(const struct play *play, const char *typed, int division, struct unit **unit)
+bool find_any_unit(const struct play *play, const char *typed, int division, struct unit **unit)
 {
     struct unit *units = first_unit(play->battle, division);
     struct search search;
     int index = NONE;
 
     search_begin(&search, typed);
-    for (int i = 0; i < play->battle->divisions.at[division].unit_count; i++)
-        if (in_the_battle(&units[i])) {
-            search_offer_id(&search, i, phrase("%d", i + 1).text);
-            search_offer(&search, i, units[i].name);
-        }
+    for (int i = 0; i < play->battle->divisions.at[division].unit_count; i++) {
+        search_offer_id(&search, i, phrase("%d", i + 1).text);
+        search_offer(&search, i, units[i].name);
+    }
     if (!search_end(&search, "unit of it", &index, play->error))
         return FAIL_WITHIN(play->error, "%s", play->battle->divisions.at[division].name);
     *unit = &units[index];
     return true;
+}
+
+bool find_unit(const struct play *play, const char *typed, int division, struct unit **unit)
+{
+    return find_any_unit(play, typed, division, unit) &&
+           (in_the_battle(*unit) || FAIL(play->error, "%s is out of the battle", (*unit)->name));
 }
 
 bool command_front(struct play *play, const struct arguments *arguments)

@@ -35,4 +35,7 @@ struct fighter party_fighter(const struct party *party);
 /* A unit of the division, by its name or its number there. */
 bool find_unit(const struct play *play, const char *typed, int division, struct unit **unit);
 
+/* The same, even if it has been routed. */
+bool find_any_unit(const struct play *play, const char *typed, int division, struct unit **unit);
+
 handler command_front;

@@ -1,6 +1,8 @@
 #include "lookup.h"
 
+#include "deployment.h"
 #include "division.h"
+#include "scene.h"
 #include "table.h"
 
 bool knows_side(enum viewer viewer, int side)
@@ -17,7 +19,8 @@ bool knows_roster(const struct battle *battle, enum viewer viewer, int division)
 
 bool knows_of(const struct battle *battle, enum viewer viewer, int division)
 {
-    return on_table(battle, division) || knows_roster(battle, viewer, division);
+    return (on_table(battle, division) && !deployment_is_hidden(battle)) ||
+           knows_roster(battle, viewer, division);
 }
 
 bool knows_commander(const struct battle *battle, enum viewer viewer, int headquarters)
@@ -72,8 +75,11 @@ static void offer_divisions(const struct play *play, struct search *search, int 
     EACH(i, battle->divisions) {
         const struct division *it = &battle->divisions.at[i];
 
-        if ((sides & BIT(it->side)) && knows_of(battle, viewer, i) && !play->actor.scenario)
-            search_offer_id(search, i, division_id(battle, viewer, i).text);
+        /* A scenario has no letters yet, and numbers its divisions from the first to the last. */
+        if ((sides & BIT(it->side)) && knows_of(battle, viewer, i))
+            search_offer_id(search, i,
+                            play->actor.scenario ? phrase("%d", i + 1).text
+                                                 : division_id(battle, viewer, i).text);
     }
     EACH(i, battle->divisions) {
         const struct division *it = &battle->divisions.at[i];
@@ -114,7 +120,19 @@ bool find_division(const struct play *play, const char *typed, int *division)
     return find_among(play, typed, BIT(0) | BIT(1), division);
 }
 
-static bool check_on_table(const struct play *play, int division)
+bool find_marker(const struct play *play, const char *typed, int *landmark)
+{
+    const struct battle *battle = play->battle;
+    struct search search;
+
+    search_begin(&search, typed);
+    EACH(i, battle->landmarks)
+        if (battle->landmarks.at[i].is_marker)
+            search_offer(&search, i, battle->landmarks.at[i].name);
+    return search_end(&search, "marker", landmark, play->error);
+}
+
+bool check_on_table(const struct play *play, int division)
 {
     const struct division *it = &play->battle->divisions.at[division];
 
@@ -226,6 +244,9 @@ static bool read_point(const struct play *play, const char *typed, struct point 
     const enum measure measure = play->battle->settings.measure;
     const struct point margin = {size.x + CENTIMETRE, size.y + CENTIMETRE};
 
+    if (play->battle->scene.free)
+        return FAIL(play->error,
+                    "a free table has no coordinates; name a place, such as \"the church\"");
     if (!point_parse(typed, measure, point, play->error))
         return false;
 
@@ -254,7 +275,12 @@ static bool find_aim(const struct play *play, const char *typed, int sides,
     offer_divisions(play, &search, sides);
     EACH(i, battle->landmarks)
         search_offer(&search, battle->divisions.count + i, battle->landmarks.at[i].name);
-    if (!search_end(&search, sides ? "enemy or landmark" : "landmark", &index, play->error))
+    /* On a free table, an objective is whatever the player calls it. */
+    if (battle->scene.free && sides && search.fit == FIT_NONE && !search.nearest) {
+        if (!add_landmark(play, typed, directive->at))
+            return false;
+        index = battle->divisions.count + battle->landmarks.count - 1;
+    } else if (!search_end(&search, sides ? "enemy or landmark" : "landmark", &index, play->error))
         return play->actor.scenario && FAIL_WITHIN(play->error, "among the lines above");
     if (index >= battle->divisions.count) {
         directive->aim = AIM_LANDMARK;
@@ -292,6 +318,8 @@ bool find_facing(const struct play *play, const char *typed, int side, struct po
     *facing = bearing_named(typed);
     if (*facing != NONE)
         return true;
+    if (play->battle->scene.free)
+        return FAIL(play->error, "on a free table a facing is a point of the compass");
     if (!find_objective(play, typed, side, &aim))
         return FAIL_WITHIN(play->error, "a facing is a point of the compass, a place or an enemy");
     *facing = bearing_to(from, aim.at);

@@ -16,6 +16,8 @@ bool knows_commander(const struct battle *battle, enum viewer viewer, int headqu
 /* Each returns false with the play's error set. */
 bool find_side(const struct play *play, const char *typed, int *side);
 bool find_division(const struct play *play, const char *typed, int *division);
+bool check_on_table(const struct play *play, int division);
+bool find_marker(const struct play *play, const char *typed, int *landmark);
 bool find_token(const struct play *play, const char *typed, int *division);
 bool find_own_division(const struct play *play, const char *typed, int *division);
 bool find_own_token(const struct play *play, const char *typed, int *division);

@@ -1,5 +1,6 @@
 #include "muster.h"
 
+#include "deployment.h"
 #include "division.h"
 #include "front.h"
 #include "leaders.h"
@@ -91,8 +92,7 @@ static bool add_formation(struct battle *battle, enum rank rank, const char *tit
     return true;
 }
 
-static bool add_unit(struct battle *battle, const char *name, int bases, struct unit_kind kind,
-                     struct error *error)
+static bool add_unit(struct battle *battle, struct unit raised, struct error *error)
 {
     const int last = battle->divisions.count - 1;
 
@@ -100,14 +100,15 @@ static bool add_unit(struct battle *battle, const char *name, int bases, struct 
         return FAIL(error, "name a division before its units");
     if (battle->units.count == MOST_UNITS)
         return FAIL(error, "a battle may have at most %d units", MOST_UNITS);
-    if (!name_check(name, error))
+    if (!name_check(raised.name, error))
         return false;
 
     struct unit *unit = LIST_ADD(battle->units);
     if (!unit)
         return FAIL_MEMORY(error);
-    *unit = (struct unit){
-        .name = arena_copy(battle->names, name), .kind = kind, .bases = bases, .full_bases = bases};
+    *unit = raised;
+    unit->name = arena_copy(battle->names, raised.name);
+    unit->full_bases = raised.bases;
     battle->divisions.at[last].unit_count++;
     return true;
 }
@@ -143,13 +144,22 @@ static bool enlist_entry(const struct play *play, const struct roster_entry *ent
                          const char *under, int first)
 {
     struct battle *battle = play->battle;
-    const struct leader leader = {.name = entry->leader};
+    const struct leader leader = {.name = entry->leader,
+                                  .rating = entry->ratings.rating,
+                                  .crm = entry->ratings.crm,
+                                  .lrm = entry->ratings.lrm};
     int parent = superior_for(battle, entry->rank, first, NONE);
 
     if (entry->rank == RANK_UNIT)
-        return add_unit(battle, entry->name, entry->bases, entry->kind, play->error);
+        return add_unit(battle,
+                        (struct unit){.name = entry->name,
+                                      .kind = entry->kind,
+                                      .bases = entry->bases,
+                                      .points = entry->points},
+                        play->error);
     if (entry->rank == RANK_ARMY) {
-        appoint_general(battle, leader);
+        if (leader.name[0])
+            appoint_general(battle, leader);
         return true;
     }
     if (parent == NONE) {
@@ -179,7 +189,15 @@ bool battle_enlist(struct battle *battle, const struct roster *roster, const cha
         battle->sides.at[side].doctrine = roster->doctrine;
         battle->draft.has_doctrine[side] = true;
     }
-    return true;
+
+    /* Nothing is dropped or guessed in silence, even where there is no preview. */
+    return roster->notes.count == 0 ||
+           add_prose(
+               &play, &battle->sides.at[side].briefing,
+               arena_format(
+                   battle->names,
+                   "Some of its army list was skipped or assumed: `vedette roster %s` says what.",
+                   source));
 }
 
 static bool read_doctrine(const struct arguments *arguments, struct doctrine *doctrine,
@@ -250,8 +268,7 @@ bool command_briefing(struct play *play, const struct arguments *arguments)
            add_prose(play, &battle->sides.at[battle->sides.count - 1].briefing, arguments->at[0]);
 }
 
-/* A leader without a CRM or LRM uses his rating for both. */
-static bool read_ratings(const struct arguments *arguments, struct leader *leader,
+bool read_leader_ratings(const struct arguments *arguments, struct leader *leader,
                          struct error *error)
 {
     if (!option_number(arguments, "rating", WORST_RATING, BEST_RATING, &leader->rating, error))
@@ -267,7 +284,7 @@ bool command_general(struct play *play, const struct arguments *arguments)
     struct leader leader = {.name = arguments->at[0]};
 
     if (!check_has_side(play->battle, play->error) || !name_check(leader.name, play->error) ||
-        !read_ratings(arguments, &leader, play->error))
+        !read_leader_ratings(arguments, &leader, play->error))
         return false;
     appoint_general(play->battle, leader);
     return true;
@@ -279,7 +296,8 @@ static bool raise_formation(struct play *play, const struct arguments *arguments
     struct leader leader = {.name = arguments->count > 1 ? arguments->at[1] : ""};
     int parent = superior_for(battle, rank, 0, NONE);
 
-    return check_has_side(battle, play->error) && read_ratings(arguments, &leader, play->error) &&
+    return check_has_side(battle, play->error) &&
+           read_leader_ratings(arguments, &leader, play->error) &&
            find_superior(play, option_value(arguments, "under"), rank, &parent) &&
            add_formation(battle, rank, arguments->at[0], leader, parent, play->error);
 }
@@ -314,6 +332,15 @@ static bool read_kind(const struct arguments *arguments, int first, const char *
     return read;
 }
 
+static bool enrol(const struct play *play, const struct arguments *arguments, int bases,
+                  struct unit_kind kind)
+{
+    struct unit unit = {.name = arguments->at[0], .kind = kind, .bases = bases};
+
+    return option_number(arguments, "points", 0, MOST_POINTS, &unit.points, play->error) &&
+           add_unit(play->battle, unit, play->error);
+}
+
 bool command_unit(struct play *play, const struct arguments *arguments)
 {
     struct unit_kind kind = {.grade = GRADE_AVERAGE};
@@ -326,7 +353,7 @@ bool command_unit(struct play *play, const struct arguments *arguments)
         return false;
     if (kind.troops == TROOPS_ARTILLERY)
         return FAIL(play->error, "guns are listed one battery to a line, with battery");
-    return add_unit(play->battle, arguments->at[0], bases, kind, play->error);
+    return enrol(play, arguments, bases, kind);
 }
 
 bool command_battery(struct play *play, const struct arguments *arguments)
@@ -334,19 +361,7 @@ bool command_battery(struct play *play, const struct arguments *arguments)
     struct unit_kind kind = {.grade = GRADE_AVERAGE};
 
     return read_kind(arguments, 1, "artillery", &kind, play->error) &&
-           add_unit(play->battle, arguments->at[0], 1, kind, play->error);
-}
-
-bool command_rate(struct play *play, const struct arguments *arguments)
-{
-    struct battle *battle = play->battle;
-    struct formation_ref found;
-
-    return find_formation(play, arguments->at[0], RANK_ARMY, &found) &&
-           read_ratings(arguments,
-                        found.division == NONE ? &battle->headquarters.at[found.headquarters].leader
-                                               : &battle->divisions.at[found.division].leader,
-                        play->error);
+           enrol(play, arguments, 1, kind);
 }
 
 bool command_spotted(struct play *play, const struct arguments *arguments)
@@ -374,7 +389,7 @@ bool deploy_division(struct play *play, int division, int place, int of)
     if (!it->placed)
         at = point_on_bearing(entry_point(battle->scene.size, entry), edge_inward(rear),
                               battle->tokens.at[division].radius);
-    it->placed = true;
+    it->placed = !battle->scene.free;
     return table_set_down(battle, division, at, table_facing(battle, division)) ||
            FAIL(play->error,
                 "there is no room on the table for %s; make it larger, or place each division",
@@ -396,7 +411,7 @@ static bool deploy_unplaced(struct play *play, int side)
             continue;
         if (!deploy_division(play, i, place++, unplaced))
             return false;
-        tell(play, to_side(side), i, NONE,
+        tell(play, battle->scene.free ? 0 : to_side(side), i, NONE,
              (struct event){.kind = EVENT_DEPLOYED, .at = table_place(battle, i)});
     }
     return true;
@@ -415,6 +430,12 @@ bool finish_muster(struct play *play)
             return false;
         it->formation = table_formation(battle, i, it->formation);
         it->leader.attached = it->leader.rating > 0;
+        it->awaited = battle->scene.zoned && on_table(battle, i) && !it->placed &&
+                      !(battle->scene.free && starts_on_table(battle, i));
+        if (it->awaited) {
+            it->whereabouts = OFF_TABLE;
+            it->spotted = false;
+        }
         battle->tokens.at[i].on_table = on_table(battle, i) && it->placed;
         if (it->spotted)
             put_figures_down(battle, i);
@@ -428,7 +449,7 @@ bool finish_muster(struct play *play)
         label_side(battle, side);
     }
     EACH(i, battle->divisions)
-        for (int other = 0; other < i && on_table(battle, i); other++)
+        for (int other = 0; other < i && on_table(battle, i) && !battle->scene.free; other++)
             if (on_table(battle, other) &&
                 same_point(table_place(battle, i), table_place(battle, other)))
                 return FAIL(play->error, "%s and %s are placed on the same spot",

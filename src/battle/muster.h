@@ -9,5 +9,9 @@ bool deploy_division(struct play *play, int division, int place, int of);
 /* Checks that both armies are whole, and settles what the scenario left unsaid. */
 bool finish_muster(struct play *play);
 
+/* A leader without a CRM or LRM uses his rating for both. */
+bool read_leader_ratings(const struct arguments *arguments, struct leader *leader,
+                         struct error *error);
+
 handler command_side, command_briefing, command_general, command_wing, command_corps,
-    command_division, command_unit, command_battery, command_rate, command_spotted;
+    command_division, command_unit, command_battery, command_spotted;

@@ -43,6 +43,8 @@ const char *order_bar(const struct battle *battle, int division, enum order orde
 
     if (battle->divisions.at[division].whereabouts == OUT_OF_BATTLE)
         return "it is out of the battle";
+    if (battle->divisions.at[division].awaited && setting_up(battle))
+        return "it is not on the table yet";
     if (!on_table(battle, division) && setting_up(battle))
         return "it is on a card; send gives the order that it comes on with";
     if ((fights || order == ORDER_DEFEND) &&
@@ -113,8 +115,8 @@ void take_order(struct battle *battle, int division, struct directive directive)
     it->spent = it->stands_off = it->barred = false;
     it->arrived = it->arrived && !order_is_arrow(directive.order);
     it->tactic = TACTIC_ASK;
-    it->reaction =
-        (struct reaction){.wheels = directive.aim == AIM_FACING, .facing = directive.facing};
+    it->reaction = (struct reaction){.wheels = directive.aim == AIM_FACING && !battle->scene.free,
+                                     .facing = directive.facing};
     it->wanted_formation = formation_for(directive.order);
 
     /* An arrow changes formation as it moves, by its drill. The others never move to do so. */
@@ -194,7 +196,7 @@ void forget_target(struct battle *battle, int gone)
         struct directive *directive = &battle->directives.at[i];
 
         if (directive->aim == AIM_ENEMY && directive->enemy == gone) {
-            directive->aim = AIM_POINT;
+            directive->aim = battle->scene.free ? AIM_NOTHING : AIM_POINT;
             directive->at = table_place(battle, gone);
             directive->enemy = NONE;
         }
@@ -291,6 +293,8 @@ static bool aim_at_nearest(const struct play *play, int division, struct directi
 {
     const struct battle *battle = play->battle;
 
+    if (battle->scene.free)
+        return true;
     if (!on_table(battle, division))
         return FAIL(play->error, "%s needs an objective, for the division is off the table",
                     order_name(directive->order));
@@ -327,6 +331,9 @@ static bool read_waypoints(const struct play *play, const struct arguments *argu
     for (int i = 0; i < arguments->option_count; i++) {
         if (directive->order != ORDER_MARCH && directive->order != ORDER_PROBE)
             return FAIL(play->error, "only March and Probe may have waypoints");
+        if (play->battle->scene.free)
+            return FAIL(play->error,
+                        "a free table has no waypoints; put the way in the objective's name");
         if (directive->via_count == MOST_WAYPOINTS)
             return FAIL(play->error, "an order may have at most %d waypoints", MOST_WAYPOINTS);
         if (!find_place(play, arguments->options[i].value, &directive->via[directive->via_count++]))

@@ -48,10 +48,31 @@ static bool could_panic(const struct rules *rules, const struct panic_facts *fac
 
 static void spread_panic(struct battle *battle, int division, int level)
 {
-    EACH(i, battle->divisions)
-        if (i != division && on_table(battle, i) && !any_enemy(battle, division, i) &&
-            table_measure(battle, division, i).gap <= scaled(battle, battle->rules->panic_spread))
+    EACH(i, battle->divisions) {
+        if (i == division || !on_table(battle, i) || any_enemy(battle, division, i) ||
+            battle->divisions.at[i].done)
+            continue;
+        if (battle->scene.free)
+            battle->divisions.at[division].ordeal.spreads_panic = true;
+        else if (table_measure(battle, division, i).gap <=
+                 scaled(battle, battle->rules->panic_spread))
             call_for_panic_test(battle, i, level);
+    }
+}
+
+/* On a free table the player says who was near. */
+static bool ask_for_neighbours(struct play *play)
+{
+    struct question question = question_for(QUESTION_NEIGHBOURS, NONE, 0, CHOICE_CONTINUE);
+    enum choice choice = CHOICE_CONTINUE;
+
+    EACH(i, play->battle->divisions) {
+        question.division = i;
+        if (play->battle->divisions.at[i].ordeal.spreads_panic && !ask(play, question, &choice))
+            return false;
+        play->battle->divisions.at[i].ordeal.spreads_panic = false;
+    }
+    return true;
 }
 
 static bool test_division(struct play *play, int division)
@@ -109,7 +130,7 @@ bool run_panics(struct play *play)
     if (!battle->progress.rolling && !ask_how_to_test(play))
         return false;
     while (battle->progress.rolling) {
-        if (!test_fords(play))
+        if (!test_fords(play) || !ask_for_neighbours(play))
             return false;
 
         const int division = first_token(battle, must_test);

@@ -1,5 +1,6 @@
 #include "plans.h"
 
+#include "deployment.h"
 #include "division.h"
 #include "forces.h"
 #include "lookup.h"
@@ -106,6 +107,10 @@ static bool find_entry(const struct play *play, const struct arguments *argument
     const int edge = word_find(&edge_words, arguments->at[1], play->error);
     struct point near = {battle->scene.size.x / 2, battle->scene.size.y / 2};
 
+    if (battle->scene.free && (arguments->count > 2 || option_value(arguments, "to")))
+        return FAIL(
+            play->error,
+            "on a free table a force comes on at the middle of its edge; order it from there");
     if (edge == NONE || (arguments->count > 2 && !find_place(play, arguments->at[2], &near)))
         return false;
     if (edge == (int)barred_edge(battle, side))
@@ -135,10 +140,21 @@ static void tidy_side(struct battle *battle, int side)
     label_side(battle, side);
 }
 
+/* On a free table a division is taken to be in the middle of its own edge. */
+static struct point rough_place(const struct battle *battle, int division)
+{
+    const enum edge rear = battle->sides.at[battle->divisions.at[division].side].rear;
+
+    return battle->scene.free
+               ? entry_point(battle->scene.size,
+                             (struct entry){rear, edge_span(battle->scene.size, rear) / 2})
+               : table_place(battle, division);
+}
+
 static struct entry nearest_exit(const struct battle *battle, int division)
 {
     const struct point size = battle->scene.size;
-    const struct point at = table_place(battle, division);
+    const struct point at = rough_place(battle, division);
     const int side = battle->divisions.at[division].side;
     struct entry best = entry_nearest(size, battle->sides.at[side].rear, at);
 
@@ -163,7 +179,7 @@ static bool order_off(struct play *play, const struct party *party, int force, s
     for (int i = 0; i < party->count; i++) {
         const int division = party->members[i];
         const char *bar = order_bar(battle, division, ORDER_MARCH);
-        const struct point at = table_place(battle, division);
+        const struct point at = rough_place(battle, division);
         const struct entry exit = plan->mission == MISSION_SCREEN
                                       ? entry_nearest(size, plan->entry.edge, at)
                                       : nearest_exit(battle, division);
@@ -197,7 +213,7 @@ static void take_off_at_setup(struct play *play, const struct party *party, int 
         if (it->whereabouts == ON_TABLE)
             take_off_table(play, party->members[i], OFF_TABLE);
         it->force = force;
-        it->spotted = false;
+        it->spotted = it->awaited = false;
     }
     tidy_side(play->battle, party->side);
 }
@@ -253,8 +269,8 @@ static bool read_start(const struct play *play, const struct arguments *argument
     const struct battle *battle = play->battle;
     const char *distance = option_value(arguments, "distance");
     const int leading = party->members[0];
-    const struct point start = battle->divisions.at[leading].placed
-                                   ? table_place(battle, leading)
+    const struct point start = battle->divisions.at[leading].placed || battle->scene.free
+                                   ? rough_place(battle, leading)
                                    : entry_point(battle->scene.size, plan->entry);
 
     if (!distance) {
@@ -327,15 +343,20 @@ bool command_recall(struct play *play, const struct arguments *arguments)
     if (!find_party(play, arguments->at[0], &party))
         return false;
     for (int i = 0; i < party.count; i++) {
-        if (on_table(battle, party.members[i]))
+        struct division *it = &battle->divisions.at[party.members[i]];
+
+        if (on_table(battle, party.members[i]) || it->awaited)
             continue;
-        battle->divisions.at[party.members[i]].force = NONE;
-        if (!deploy_division(play, party.members[i], i, party.count))
+        it->force = NONE;
+        it->awaited = !starts_on_table(battle, party.members[i]);
+        if (!it->awaited &&
+            !(battle->scene.zoned ? deploy_in_zone(play, party.members[i], NULL)
+                                  : deploy_division(play, party.members[i], i, party.count)))
             return false;
         recalled++;
     }
     if (recalled == 0)
-        return FAIL(play->error, "%s is on the table already", party.name);
+        return FAIL(play->error, "%s is on no card", party.name);
     tidy_side(battle, party.side);
     tell(play, to_side(party.side), NONE, NONE,
          (struct event){.kind = EVENT_RECALLED, .who = party.name});

@@ -19,8 +19,7 @@ int turn_now(const struct battle *battle)
 
 int clock_now(const struct battle *battle)
 {
-    const bool ran_its_course =
-        battle->progress.stage == STAGE_OVER && battle->progress.winner == NONE;
+    const bool ran_its_course = battle->progress.ending == ENDING_DUSK;
 
     return pass_clock(battle->rules, &battle->scene, battle->progress.pass + ran_its_course);
 }
@@ -67,6 +66,7 @@ void tell(struct play *play, int audience, int who, int whom, struct event event
         return;
     event.turn = turn_now(battle);
     event.clock = clock_now(battle);
+    event.free = battle->scene.free;
     for (enum viewer viewer = 0; viewer < VIEWER_COUNT; viewer++) {
         struct event *told = NULL;
 
@@ -133,7 +133,7 @@ bool ask(struct play *play, struct question question, enum choice *choice)
         const bool players =
             question.side == NONE || play->battle->sides.at[question.side].player_led;
 
-        play->battle->progress.stopped |= players && question.kind != QUESTION_SETUP;
+        play->battle->progress.stopped |= players && !setting_up(play->battle);
         *choice = (enum choice)answer;
         return true;
     }

@@ -118,7 +118,8 @@ static struct question line_question(const struct battle *battle, int division)
     const struct division *it = &battle->divisions.at[division];
     const int charger = charger_of(battle, division);
     const int enemy = charger != NONE ? charger : table_nearest_enemy(battle, division, threatens);
-    const bool free = !is_pinned(battle, division) && it->formation != FORMATION_SQUARE;
+    const bool free =
+        !battle->scene.free && !is_pinned(battle, division) && it->formation != FORMATION_SQUARE;
     struct question question =
         question_about(battle, charger != NONE ? QUESTION_CHARGED : QUESTION_THREATENED, division,
                        enemy, 0, CHOICE_STAND);
@@ -144,7 +145,7 @@ static void take_up_formation(struct play *play, int division)
     struct battle *battle = play->battle;
     struct division *it = &battle->divisions.at[division];
 
-    if (it->wanted_formation == FORMATION_SQUARE &&
+    if (it->wanted_formation == FORMATION_SQUARE && !battle->scene.free &&
         table_nearest_enemy(battle, division, cavalry_in_reach) == NONE)
         it->wanted_formation = FORMATION_LINE;
     if (morale_of(battle, division) == MORALE_FORMED)
@@ -181,8 +182,8 @@ static bool react_on_probe(struct play *play, int division)
     struct battle *battle = play->battle;
     const int crowder = crowding_enemy(battle, division);
 
-    if (crowder == NONE || !battle->progress.in_contact || is_pinned(battle, division) ||
-        is_wavering(battle, division))
+    if (crowder == NONE || !battle->progress.in_contact || battle->scene.free ||
+        is_pinned(battle, division) || is_wavering(battle, division))
         return true;
 
     struct division *it = &battle->divisions.at[division];
@@ -274,7 +275,7 @@ static const char *formation_bar(const struct battle *battle, int division,
 {
     const enum order order = order_of(battle, division);
 
-    if (formation == FORMATION_SQUARE &&
+    if (formation == FORMATION_SQUARE && !battle->scene.free &&
         table_nearest_enemy(battle, division, cavalry_in_reach) == NONE)
         return "no enemy cavalry is in reach to form square against";
     if (order == ORDER_RESERVE)
@@ -313,7 +314,7 @@ bool command_form(struct play *play, const struct arguments *arguments)
     if (bar)
         return refuse(play, division, bar);
     it->wanted_formation = formation;
-    if (as_he_likes) {
+    if (as_he_likes || battle->scene.free) {
         change_formation(play, division, formation);
         return true;
     }

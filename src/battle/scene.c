@@ -18,10 +18,12 @@ void battle_start(struct battle *battle, const struct rules *rules, struct arena
         .scene = {.title = "Battle",
                   .size = {rules->table_width, rules->table_depth},
                   .dawn = USUAL_DAWN,
-                  .turns = rules->turns},
+                  .turns = rules->turns,
+                  .attacker = NONE},
         .settings = {.checklist = true},
         .progress = {.seed_high = (int32_t)(seed >> 32),
                      .seed_low = (int32_t)seed,
+                     .in_hand = NONE,
                      .winner = NONE,
                      .typed_dice = ""},
         .question = question_for(QUESTION_NONE, NONE, 0, CHOICE_CONTINUE),
@@ -38,8 +40,12 @@ static bool choose_leaders(const struct play *play, const char *leads)
                                  "none"};
     const int led =
         leads ? word_find(&(struct vocabulary){"side", names, COUNT(names)}, leads, play->error)
-              : 0;
+              : (battle->scene.free ? VIEWER_BOTH : 0);
 
+    if (battle->scene.free && led != VIEWER_BOTH)
+        return led != NONE &&
+               FAIL(play->error,
+                    "on a free table you lead both sides, for Vedette needs a tracked one to lead");
     EACH(side, battle->sides)
         battle->sides.at[side].player_led = led == side || led == VIEWER_BOTH;
     if (!battle->draft.has_secrecy)
@@ -61,16 +67,18 @@ bool battle_open(struct battle *battle, const char *leads, event_list *events, s
         return FAIL(
             error,
             "a scenario needs two sides, each begun with a line such as: side French rear=west");
+    if (battle->scene.zoned && battle->sides.at[0].rear != edge_opposite(battle->sides.at[1].rear))
+        return FAIL(error, "a battle with zones needs the sides' rears to be opposite edges");
     if (battle->draft.dusk > 0)
         battle->scene.turns =
             CLAMP((battle->draft.dusk - battle->scene.dawn) / turn_minutes, 1, MOST_TURNS);
     if (!choose_leaders(&play, leads) || !finish_muster(&play))
         return false;
     run_turn(&play);
-    return !battle->names->failed || FAIL_MEMORY(error);
+    return !play.refused && (!battle->names->failed || FAIL_MEMORY(error));
 }
 
-bool add_prose(struct play *play, const char **prose, const char *line)
+bool add_prose(const struct play *play, const char **prose, const char *line)
 {
     const char *so_far = *prose ? *prose : "";
 
@@ -144,9 +152,20 @@ bool command_turns(struct play *play, const struct arguments *arguments)
 
 bool command_first(struct play *play, const struct arguments *arguments)
 {
-    if (play->battle->sides.count == 0)
+    struct battle *battle = play->battle;
+    const int attacker = battle->scene.attacker;
+
+    if (battle->sides.count == 0)
         return FAIL(play->error, "name the side before giving it the first pass");
-    return find_side(play, arguments->at[0], &play->battle->scene.first_side);
+    if (!play->actor.scenario && (attacker == NONE ? battle_seat(battle) != VIEWER_BOTH
+                                                   : !(play->actor.sides & BIT(attacker))))
+        return FAIL(play->error, "it is for the attacker to say who takes the first pass");
+    if (!find_side(play, arguments->at[0], &battle->scene.first_side))
+        return false;
+    tell(play, TO_ALL, NONE, NONE,
+         (struct event){.kind = EVENT_FIRST_PASS,
+                        .who = battle->sides.at[battle->scene.first_side].name});
+    return true;
 }
 
 bool command_weather(struct play *play, const struct arguments *arguments)
@@ -172,9 +191,10 @@ bool command_fog(struct play *play, const struct arguments *arguments)
 bool command_country(struct play *play, const struct arguments *arguments)
 {
     const int edge = word_find(&edge_words, arguments->at[0], play->error);
-    int going = GOING_OPEN;
-    int roads = ROADS_SECONDARY;
-    int visibility = VISIBILITY_OBSTRUCTED;
+    const struct country *so_far = &play->battle->country[MAX(edge, 0)];
+    int going = (int)so_far->going;
+    int roads = (int)so_far->roads;
+    int visibility = (int)so_far->visibility;
 
     if (edge == NONE || !option_word(arguments, "terrain", &going_words, &going, play->error) ||
         !option_word(arguments, "roads", &roads_words, &roads, play->error) ||
@@ -182,10 +202,17 @@ bool command_country(struct play *play, const struct arguments *arguments)
         return false;
     play->battle->country[edge] =
         (struct country){(enum going)going, (enum roads)roads, (enum visibility)visibility};
+    tell(play, TO_ALL, NONE, NONE,
+         (struct event){
+             .kind = EVENT_SETTING,
+             .who = arena_format(play->battle->names, "beyond the %s edge", edge_words.words[edge]),
+             .text = arena_format(play->battle->names, "%s terrain; roads: %s; %s",
+                                  going_words.words[going], roads_words.words[roads],
+                                  visibility_words.words[visibility])});
     return true;
 }
 
-bool add_landmark(struct play *play, const char *name, struct point at)
+bool add_landmark(const struct play *play, const char *name, struct point at)
 {
     struct battle *battle = play->battle;
 
@@ -203,7 +230,8 @@ bool add_landmark(struct play *play, const char *name, struct point at)
     struct landmark *landmark = LIST_ADD(battle->landmarks);
     if (!landmark)
         return FAIL_MEMORY(play->error);
-    *landmark = (struct landmark){arena_copy(battle->names, name), at};
+    *landmark = (struct landmark){
+        .name = arena_copy(battle->names, name), .at = at, .placer = NONE, .holder = NONE};
     return true;
 }
 

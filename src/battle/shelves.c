@@ -29,6 +29,7 @@ enum {
     ON_FIGHT,
     ON_SHOTS,
     ON_ADJUSTMENTS,
+    ON_RELATIONS,
 };
 
 enum { LAST_PASS = 100000, MANY = 1000000 };
@@ -45,10 +46,11 @@ enum { LAST_PASS = 100000, MANY = 1000000 };
 #define ENTRY_FIELDS WORD("edge", entry.edge, edge_words), PLACE("along", entry.along)
 
 static const struct vocabulary stage_words =
-    VOCABULARY("stage", "first-set-up", "second-set-up", "player-set-up", "dawn", "leadership",
-               "off-board", "rally", "approach", "watch", "probe", "counter-probe", "spotting",
-               "march", "engage", "counter-engage", "reaction", "attack", "fire", "combat",
-               "morale", "orders", "order-rolls", "pause", "over");
+    VOCABULARY("stage", "dice-off", "role", "zone", "markers", "deploy", "first-set-up",
+               "second-set-up", "player-set-up", "dawn", "leadership", "off-board", "escalation",
+               "rally", "approach", "watch", "probe", "counter-probe", "spotting", "march",
+               "engage", "counter-engage", "reaction", "attack", "fire", "combat", "morale",
+               "courage", "orders", "order-rolls", "pause", "resolve", "verdict", "over");
 
 #define RECORD struct scene
 static const struct field scene_fields[] = {
@@ -62,6 +64,12 @@ static const struct field scene_fields[] = {
     WORD("figures", figures, figure_words),
     WORD("level", level, level_words),
     WORD("weather", weather, weather_words),
+    FLAG("free", free),
+    WORD("victory", victory, victory_words),
+    FLAG("zoned", zoned),
+    WORD("battle_type", type, battle_type_words),
+    WORD("deployment", deployment, deployment_words),
+    LINK_OR_NONE("attacker", attacker, ON_SIDES),
 };
 #undef RECORD
 
@@ -86,7 +94,9 @@ static const struct field progress_fields[] = {
     FLAG("peeked", peeked),
     FLAG("stopped", stopped),
     FLAG("rolling", rolling),
+    LINK_OR_NONE("in_hand", in_hand, ON_SIDES),
     LINK_OR_NONE("winner", winner, ON_SIDES),
+    WORD("ending", ending, ending_words),
     TEXT("typed_dice", typed_dice),
 };
 #undef RECORD
@@ -135,14 +145,22 @@ static const struct field side_fields[] = {
     WORD("skirmishers", doctrine.skirmishers, skirmish_words),
     FLAG("player_led", player_led),
     FLAG("has_spotted", has_spotted),
+    FLAG("deploys_itself", deploys_itself),
     NUMBER("divisions", divisions, 0, MOST_DIVISIONS),
     NUMBER("labels", labels, 0, MANY),
 };
 #undef RECORD
 
 #define RECORD struct landmark
-static const struct field landmark_fields[] = {TEXT("name", name), PLACE("x", at.x),
-                                               PLACE("y", at.y)};
+static const struct field landmark_fields[] = {
+    TEXT("name", name),
+    PLACE("x", at.x),
+    PLACE("y", at.y),
+    FLAG("is_marker", is_marker),
+    FLAG("at_home", at_home),
+    LINK_OR_NONE("placer", placer, ON_SIDES),
+    LINK_OR_NONE("holder", holder, ON_SIDES),
+};
 #undef RECORD
 
 #define RECORD struct fog
@@ -179,6 +197,15 @@ static const struct field division_fields[] = {
     TEXT("alias", alias),
     FLAG("spotted", spotted),
     FLAG("placed", placed),
+    FLAG("awaited", awaited),
+    WORD("ground", ground, terrain_words),
+    LENGTH("driven", driven),
+    LENGTH("last_driven", last_driven),
+    NUMBER("carried", carried, 0, MANY),
+    LENGTH("sees_still", sees[TARGET_STATIONARY]),
+    LENGTH("sees_moving", sees[TARGET_MOVING]),
+    FLAG("has_probed", ordeal.has_probed),
+    FLAG("spreads_panic", ordeal.spreads_panic),
     WORD("formation", formation, formation_words),
     WORD("wanted_formation", wanted_formation, formation_words),
     LINK_OR_NONE("force", force, ON_FORCES),
@@ -262,6 +289,7 @@ static const struct field unit_fields[] = {
     FLAG("horse_guns", kind.horse_guns),
     NUMBER("bases", bases, 0, MOST_BASES),
     NUMBER("full_bases", full_bases, 1, MOST_BASES),
+    NUMBER("points", points, 0, MOST_POINTS),
     WORD("morale", morale, morale_words),
     NUMBER("front_place", front_place, 0, MOST_UNITS),
     FLAG("damaged", damaged),
@@ -372,6 +400,14 @@ static const struct field adjustment_fields[] = {
 };
 #undef RECORD
 
+#define RECORD struct relation
+static const struct field relation_fields[] = {
+    LINK("division", from, ON_DIVISIONS), LINK("target", to, ON_DIVISIONS),
+    FLAG("touching", touching),           LENGTH("distance", range),
+    WORD("face", face, face_words),
+};
+#undef RECORD
+
 #define FIXED(name, member, count)                                                              \
     {                                                                                           \
         RECORD_TYPE(#name, struct name, name##_fields), offsetof(struct battle, member), count, \
@@ -403,6 +439,7 @@ const struct shelf battle_shelves[] = {
     [ON_FEATURES] = GROWING(feature, features, MOST_FEATURES),
     [ON_CORNERS] = GROWING(point, corners, MANY),
     [ON_FIGHT] = FIXED(fight, fight, 1),
+    [ON_RELATIONS] = GROWING(relation, relations, MANY),
     [ON_SHOTS] = GROWING(shot, shots, MANY),
     [ON_ADJUSTMENTS] = GROWING(adjustment, adjustments, MANY),
 };

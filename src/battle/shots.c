@@ -38,8 +38,9 @@ static struct line_of_fire line_to_structure(const struct battle *battle, int di
 static const char *sight_bar(const struct battle *battle, const struct line_of_fire *fire)
 {
     const struct outlook *outlook = &fire->outlook;
-    const bool all_round = battle->divisions.at[fire->division].formation == FORMATION_SQUARE ||
-                           (outlook->near & BUILDINGS);
+    const bool compact = battle->divisions.at[fire->division].formation == FORMATION_SQUARE ||
+                         (outlook->near & BUILDINGS);
+    const bool all_round = compact && (!battle->scene.free || fire->line.gap == 0);
 
     if (fire->target != NONE && !battle->divisions.at[fire->target].spotted)
         return "the target has not been spotted";
@@ -62,7 +63,7 @@ static const char *battery_bar(const struct battle *battle, const struct line_of
 
     if (fire->line.reach > scaled(battle, battle->rules->gun_reach[battery->morale]))
         return "the target is out of range";
-    if (!battery->kind.horse_guns &&
+    if (!battery->kind.horse_guns && !battle->scene.free &&
         battle->divisions.at[fire->division].moved_pass == battle->progress.pass)
         return "foot guns do not fire in a pass in which they move";
     if (outlook->near & no_ground)
@@ -301,6 +302,21 @@ void plan_garrison_shot(struct battle *battle, int garrison, int stormer)
         add_shot(battle, shot);
 }
 
+static bool check_line(const struct play *play, const struct line_of_fire *fire, const char *target)
+{
+    const struct division *it = &play->battle->divisions.at[fire->division];
+    const char *bar = it->spotted ? shot_bar(play->battle, fire) : "a blind does not fire";
+
+    return !bar || FAIL(play->error, "%s cannot fire at %s: %s", it->name, target, bar);
+}
+
+bool check_shot(const struct play *play, int division, int enemy)
+{
+    const struct line_of_fire fire = line_to(play->battle, division, enemy);
+
+    return check_line(play, &fire, name_for(play->battle, play->actor.viewer, enemy));
+}
+
 static bool read_mark(const struct play *play, int division, const char *typed, struct mark *mark)
 {
     const struct battle *battle = play->battle;
@@ -327,8 +343,7 @@ static bool read_mark(const struct play *play, int division, const char *typed, 
     const struct line_of_fire fire = mark->enemy == NONE
                                          ? line_to_structure(battle, division, mark->feature)
                                          : line_to(battle, division, mark->enemy);
-    const char *bar = it->spotted ? shot_bar(battle, &fire) : "a blind does not fire";
-    return !bar || FAIL(play->error, "%s cannot fire at %s: %s", it->name, name, bar);
+    return check_line(play, &fire, name);
 }
 
 bool command_aim(struct play *play, const struct arguments *arguments)

@@ -12,6 +12,9 @@ void plan_garrison_shot(struct battle *battle, int garrison, int stormer);
 /* Why a division's guns have no shot on the list, or NULL if they have one or there are none. */
 const char *why_guns_are_silent(const struct battle *battle, int division);
 
+/* Refuses, with the reason, unless the division could fire at that enemy as things stand. */
+bool check_shot(const struct play *play, int division, int enemy);
+
 bool can_hurt(const struct rules *rules, const struct shot *shot);
 
 handler command_aim;

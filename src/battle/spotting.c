@@ -1,6 +1,7 @@
 #include "spotting.h"
 
 #include "division.h"
+#include "lookup.h"
 #include "scenery.h"
 #include "table.h"
 
@@ -173,6 +174,20 @@ bool spot_blinds(struct play *play, int side)
             return false;
         play->battle->divisions.at[spotter].done = true;
     }
+    return true;
+}
+
+bool command_spot(struct play *play, const struct arguments *arguments)
+{
+    int division = NONE;
+
+    if (!find_token(play, arguments->at[0], &division))
+        return false;
+    if (play->battle->divisions.at[division].spotted)
+        return FAIL(play->error, "%s has been spotted already",
+                    play->battle->divisions.at[division].name);
+    put_figures_down(play->battle, division);
+    tell(play, TO_ALL, division, NONE, (struct event){.kind = EVENT_SEEN});
     return true;
 }
 

@@ -20,5 +20,7 @@ void reveal_contacts(struct play *play, int division);
 /* Each of a side's divisions has one attempt. */
 bool spot_blinds(struct play *play, int side);
 
+handler command_spot;
+
 /* So that no game stalls, a side that has spotted nothing in time spots the nearest blind. */
 void spot_if_stalled(struct play *play, int side);

@@ -1,5 +1,6 @@
 /* Makes a view, by copying in only what the viewer may know. */
 
+#include "declared.h"
 #include "division.h"
 #include "forces.h"
 #include "lookup.h"
@@ -11,6 +12,7 @@
 #include "spotting.h"
 #include "table.h"
 #include "turn.h"
+#include "victory.h"
 
 #include <stdlib.h>
 
@@ -60,6 +62,7 @@ static void survey_orders(const struct survey *survey, int division, struct seen
     const struct division *it = &battle->divisions.at[division];
 
     seen->ours = true;
+    seen->awaited = it->awaited;
     seen->commanded = (survey->actor.sides & BIT(it->side)) != 0;
     seen->headquarters = it->headquarters;
     seen->force = it->force;
@@ -106,6 +109,21 @@ static bool survey_roster(const struct survey *survey, int division, struct seen
     return true;
 }
 
+static void survey_declared(const struct battle *battle, int division, struct seen_division *seen)
+{
+    const struct division *it = &battle->divisions.at[division];
+
+    seen->ground = it->ground;
+    seen->move = move_of(battle, division);
+    seen->driven = it->driven;
+    seen->carried = it->carried;
+    seen->reforms = it->reforms;
+    seen->to_move = is_to_move(battle, division);
+    seen->to_look = is_to_look(battle, division);
+    for (enum motion motion = 0; motion < MOTION_COUNT; motion++)
+        seen->sees[motion] = it->sees[motion];
+}
+
 static bool survey_division(const struct survey *survey, int division)
 {
     const struct battle *battle = survey->battle;
@@ -125,6 +143,8 @@ static bool survey_division(const struct survey *survey, int division)
     if (token->on_table)
         seen->token = (struct token){
             .on_table = true, .side = it->side, .at = token->at, .radius = token->radius};
+    if (battle->scene.free)
+        survey_declared(battle, division, seen);
     if (ours(survey, it->side))
         survey_orders(survey, division, seen);
     return !knows_roster(battle, survey->actor.viewer, division) ||
@@ -376,6 +396,8 @@ static void survey_day(const struct battle *battle, enum viewer viewer, struct v
     view->gunfire = battle->progress.gunfire;
     view->over = battle->progress.stage == STAGE_OVER;
     view->winner = battle->progress.winner;
+    view->ending = battle->progress.ending;
+    view->score = score_for(battle, viewer);
     view->seed = viewer == VIEWER_OPEN ? battle_seed(battle) : 0;
     view->headquarters.count = view->divisions.count = view->units.count = 0;
     view->forces.count = view->clashes.count = view->shots.count = 0;
@@ -403,6 +425,7 @@ bool battle_view(const struct battle *battle, struct actor actor, struct view *v
 
     const bool made = list_copy(&view->landmarks, &battle->landmarks, sizeof(struct landmark)) &&
                       list_copy(&view->features, &battle->features, sizeof(struct feature)) &&
+                      list_copy(&view->relations, &battle->relations, sizeof(struct relation)) &&
                       list_copy(&view->corners, &battle->corners, sizeof(struct point)) &&
                       survey_side(&survey, view->home_side) &&
                       survey_side(&survey, enemy_of(view->home_side)) && survey_question(&survey);
@@ -412,6 +435,13 @@ bool battle_view(const struct battle *battle, struct actor actor, struct view *v
         seen->headquarters = seen_as(survey.headquarters, seen->headquarters);
         seen->force = seen_as(survey.forces, seen->force);
     }
+    EACH(i, view->relations) {
+        view->relations.at[i].from = survey.divisions[view->relations.at[i].from];
+        view->relations.at[i].to = survey.divisions[view->relations.at[i].to];
+    }
+    EACH(i, view->landmarks)
+        view->landmarks.at[i].holder = marker_holder(battle, actor.viewer, i);
+    view->features.count = battle->scene.free ? 0 : view->features.count;
     free(indexes);
     return made || FAIL_MEMORY(error);
 }

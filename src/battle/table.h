@@ -1,6 +1,6 @@
 /*
  * All that the turn asks of the table: move this, who is near, who touches, what can be seen.
- * tracked.c answers by measuring.
+ * tracked.c answers by measuring, and free.c from what the player has declared.
  */
 #pragma once
 
@@ -78,4 +78,9 @@ void table_face(struct battle *battle, int division, int bearing);
 /* Sets a token down as near to the place as there is room and open ground. False if there is none.
  */
 bool table_set_down(struct battle *battle, int division, struct point at, int facing);
+/* The same, and in the zone if there is room there. */
+bool table_deploy(struct battle *battle, int division, struct point at, const struct zone *zone);
+
+/* Ends the contacts and shots that have been declared for it. */
+void table_part(struct battle *battle, int division);
 void table_lift(struct battle *battle, int division, enum whereabouts whereabouts);

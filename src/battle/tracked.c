@@ -1,12 +1,11 @@
 /* The tracked table, where the program holds every token's place and does the measuring. */
-#include "table.h"
-
 #include "division.h"
+#include "table_kinds.h"
 
 struct terrain terrain_of(const struct battle *battle)
 {
-    return (struct terrain){battle->rules, battle->features.at, battle->features.count,
-                            battle->corners.at};
+    return (struct terrain){battle->rules, battle->features.at,
+                            battle->scene.free ? 0 : battle->features.count, battle->corners.at};
 }
 
 static struct ground ground_of(const struct battle *battle)
@@ -42,7 +41,7 @@ static struct correction corrections_for(const struct battle *battle, int from, 
     return all;
 }
 
-struct sightline table_measure(const struct battle *battle, int from, int to)
+static struct sightline measure(const struct battle *battle, int from, int to)
 {
     const struct token *first = &battle->tokens.at[from];
     const struct token *second = &battle->tokens.at[to];
@@ -63,7 +62,7 @@ struct sightline table_measure(const struct battle *battle, int from, int to)
     return line;
 }
 
-struct outlook table_outlook(const struct battle *battle, int from, int to)
+static struct outlook look_between(const struct battle *battle, int from, int to)
 {
     const struct terrain terrain = terrain_of(battle);
     const struct correction fix = corrections_for(battle, from, to);
@@ -112,7 +111,7 @@ static struct walker walker_for(const struct battle *battle, int division)
 
 bool table_can_get_at(const struct battle *battle, int division, int enemy)
 {
-    if (battle->features.count == 0)
+    if (terrain_of(battle).count == 0)
         return true;
 
     const struct terrain terrain = terrain_of(battle);
@@ -131,12 +130,10 @@ bool table_can_get_at(const struct battle *battle, int division, int enemy)
     return left >= 0 && same_point(at, goal);
 }
 
-int table_garrison(const struct battle *battle, int division)
+static int garrison_held(const struct battle *battle, int division)
 {
     const struct terrain terrain = terrain_of(battle);
-    const int building = on_table(battle, division)
-                             ? feature_at(&terrain, table_place(battle, division), BUILDINGS)
-                             : NONE;
+    const int building = feature_at(&terrain, table_place(battle, division), BUILDINGS);
 
     if (building == NONE)
         return 0;
@@ -165,7 +162,7 @@ bool is_structure(const struct battle *battle, int feature)
 {
     const struct feature *it = &battle->features.at[feature];
 
-    return !it->gone && battle->rules->terrain[it->kind].points > 0;
+    return !it->gone && !battle->scene.free && battle->rules->terrain[it->kind].points > 0;
 }
 
 int table_structure_near(const struct battle *battle, struct point at, length within)
@@ -202,54 +199,7 @@ void table_survey_structure(const struct battle *battle, int division, int featu
     *outlook = outlook_between(&terrain, token, &mark, scaled(battle, 1));
 }
 
-bool any_enemy(const struct battle *battle, int division, int enemy)
-{
-    return battle->divisions.at[enemy].side != battle->divisions.at[division].side;
-}
-
-bool spotted_enemy(const struct battle *battle, int division, int enemy)
-{
-    return any_enemy(battle, division, enemy) && battle->divisions.at[enemy].spotted;
-}
-
-int table_enemy_within(const struct battle *battle, int division, enemy_filter *wanted, length gap)
-{
-    const struct token *token = &battle->tokens.at[division];
-    int nearest = NONE;
-
-    EACH(i, battle->tokens) {
-        const struct token *other = &battle->tokens.at[i];
-
-        if (!other->on_table || other->side == token->side)
-            continue;
-
-        /* A tie goes by letter, since the order of the roster is a secret. */
-        const length between = gap_between(token, other);
-        const bool first_of_equals =
-            nearest == NONE || battle->divisions.at[i].label < battle->divisions.at[nearest].label;
-        if ((between < gap || (between == gap && first_of_equals)) && wanted(battle, division, i)) {
-            nearest = i;
-            gap = between;
-        }
-    }
-    return nearest;
-}
-
-int table_nearest_enemy(const struct battle *battle, int division, enemy_filter *wanted)
-{
-    return table_enemy_within(battle, division, wanted, LONGEST_LENGTH);
-}
-
-bool table_touching(const struct battle *battle, int division, int enemy)
-{
-    const struct token *first = &battle->tokens.at[division];
-    const struct token *second = &battle->tokens.at[enemy];
-
-    return first->on_table && second->on_table && first->side != second->side &&
-           gap_between(first, second) == 0;
-}
-
-struct journey table_try_move(const struct battle *battle, int division, struct movement movement)
+static struct journey try_move(const struct battle *battle, int division, struct movement movement)
 {
     const struct ground ground = ground_of(battle);
 
@@ -263,55 +213,30 @@ struct journey table_try_move(const struct battle *battle, int division, struct 
     return ground_travel(&ground, division, &movement);
 }
 
-struct movement table_move_on_bearing(const struct battle *battle, int division, int bearing,
-                                      length distance)
+static length gap(const struct battle *battle, int from, int to)
 {
-    return (struct movement){.goal =
-                                 point_on_bearing(table_place(battle, division), bearing, distance),
-                             .allowance = distance};
+    return gap_between(&battle->tokens.at[from], &battle->tokens.at[to]);
 }
 
-length table_move(struct battle *battle, int division, struct point to)
+static void move(struct battle *battle, int division, struct point to)
 {
-    const length distance = distance_between(table_place(battle, division), to);
-
     battle->tokens.at[division].at = to;
-    if (distance > 0)
-        battle->divisions.at[division].moved_pass = battle->progress.pass;
-    return distance;
 }
 
-struct point table_place(const struct battle *battle, int division)
-{
-    return battle->tokens.at[division].at;
-}
-
-int table_facing(const struct battle *battle, int division)
-{
-    return battle->tokens.at[division].facing;
-}
-
-void table_face(struct battle *battle, int division, int bearing)
-{
-    battle->tokens.at[division].facing = bearing_normal(bearing);
-}
-
-bool table_set_down(struct battle *battle, int division, struct point at, int facing)
+/* Nobody chooses to deploy in close country or in water. */
+static bool find_room(const struct battle *battle, int division, const struct zone *zone,
+                      int facing, struct point *at)
 {
     const struct ground ground = ground_of(battle);
-    struct token *token = &battle->tokens.at[division];
+    const int awkward =
+        WOODS | BUILDINGS | BRIDGES | BIT(TERRAIN_VILLAGE) | BIT(TERRAIN_STREAM) | BIT(TERRAIN_ICE);
+    const struct point wanted = *at;
 
-    if (!ground_free_place(&ground, division, closed_to(battle, division), at, facing, &at))
-        return false;
-    token->at = at;
-    token->facing = facing;
-    token->on_table = true;
-    battle->divisions.at[division].whereabouts = ON_TABLE;
-    return true;
+    return (zone && ground_free_place(&ground, division, closed_to(battle, division) | awkward,
+                                      zone, wanted, facing, at)) ||
+           ground_free_place(&ground, division, closed_to(battle, division), zone, wanted, facing,
+                             at);
 }
 
-void table_lift(struct battle *battle, int division, enum whereabouts whereabouts)
-{
-    battle->tokens.at[division].on_table = false;
-    battle->divisions.at[division].whereabouts = whereabouts;
-}
+const struct table_kind tracked_table = {gap,      measure, look_between, garrison_held,
+                                         try_move, move,    find_room};

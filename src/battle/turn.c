@@ -1,6 +1,8 @@
 #include "turn.h"
 
 #include "arrivals.h"
+#include "declared.h"
+#include "deployment.h"
 #include "division.h"
 #include "fights.h"
 #include "flight.h"
@@ -11,8 +13,10 @@
 #include "panics.h"
 #include "rallies.h"
 #include "reaction.h"
+#include "roles.h"
 #include "spotting.h"
 #include "table.h"
+#include "victory.h"
 #include "volleys.h"
 
 enum period { ALWAYS, BEFORE_CONTACT, IN_CONTACT };
@@ -72,14 +76,19 @@ static bool leadership(struct play *play)
         if (table_enemy_within(battle, i, any_enemy, 0) == NONE)
             size_token(battle, i);
     }
-    spot_if_stalled(play, active(play));
-    spot_if_stalled(play, passive(play));
+    for (int side = 0; side < SIDES && !battle->scene.free; side++)
+        spot_if_stalled(play, (active(play) + side) % SIDES);
     if (!battle->progress.in_contact && battle->sides.at[0].has_spotted &&
         battle->sides.at[1].has_spotted) {
         battle->progress.in_contact = true;
         tell(play, TO_ALL, NONE, NONE, (struct event){.kind = EVENT_IN_CONTACT});
     }
     begin_queued_orders(play);
+
+    /* What was declared of the ground under a division holds until it moves on. */
+    EACH(i, battle->divisions)
+        if (battle->scene.free && is_to_move(battle, i))
+            battle->divisions.at[i].ground = TERRAIN_OPEN;
     replace_leaders(play);
     start_gathered_forces(play);
     return true;
@@ -164,17 +173,30 @@ static bool pause_for_player(struct play *play)
     return play->battle->progress.stopped || wait_for(play, QUESTION_PAUSE, NONE);
 }
 
-static const struct {
+/* On a free table, one question has covered this already. */
+static bool nothing(struct play *play)
+{
+    (void)play;
+    return true;
+}
+
+static const struct stage_rule {
     enum phase phase;
     enum period period;
     stage_work *work;
 } stages[STAGE_COUNT] = {
+    [STAGE_DICE_OFF] = {PHASE_SETUP, ALWAYS, dice_off},
+    [STAGE_ROLE] = {PHASE_SETUP, ALWAYS, choose_role},
+    [STAGE_ZONE] = {PHASE_SETUP, ALWAYS, choose_zone},
+    [STAGE_MARKERS] = {PHASE_SETUP, ALWAYS, place_markers},
+    [STAGE_DEPLOY] = {PHASE_SETUP, ALWAYS, run_deployment},
     [STAGE_FIRST_SETUP] = {PHASE_SETUP, ALWAYS, program_setup},
     [STAGE_SECOND_SETUP] = {PHASE_SETUP, ALWAYS, program_setup},
     [STAGE_PLAYER_SETUP] = {PHASE_SETUP, ALWAYS, player_setup},
     [STAGE_DAWN] = {PHASE_SETUP, ALWAYS, dawn},
     [STAGE_LEADERSHIP] = {PHASE_LEADERSHIP, ALWAYS, leadership},
     [STAGE_OFF_BOARD] = {PHASE_LEADERSHIP, ALWAYS, off_board},
+    [STAGE_ESCALATION] = {PHASE_LEADERSHIP, ALWAYS, run_escalation},
     [STAGE_RALLY] = {PHASE_LEADERSHIP, ALWAYS, run_rallies},
     [STAGE_APPROACH] = {PHASE_APPROACH, BEFORE_CONTACT, approach},
     [STAGE_WATCH] = {PHASE_APPROACH, BEFORE_CONTACT, watch},
@@ -189,10 +211,26 @@ static const struct {
     [STAGE_FIRE] = {PHASE_FIRE, IN_CONTACT, run_fire},
     [STAGE_COMBAT] = {PHASE_COMBAT, IN_CONTACT, run_fights},
     [STAGE_MORALE] = {PHASE_MORALE, IN_CONTACT, run_panics},
+    [STAGE_COURAGE] = {PHASE_MORALE, ALWAYS, check_courage},
     [STAGE_ORDERS] = {PHASE_ORDERS, ALWAYS, orders},
     [STAGE_ORDER_ROLLS] = {PHASE_ORDERS, ALWAYS, roll_for_orders},
     [STAGE_PAUSE] = {PHASE_ORDERS, ALWAYS, pause_for_player},
-    [STAGE_OVER] = {PHASE_OVER, ALWAYS, NULL},
+    [STAGE_RESOLVE] = {PHASE_ORDERS, ALWAYS, check_resolve},
+    [STAGE_VERDICT] = {PHASE_ORDERS, ALWAYS, give_verdict},
+    [STAGE_OVER] = {PHASE_OVER, ALWAYS, nothing},
+};
+
+/* Where a free table differs. */
+static stage_work *const free_stages[STAGE_COUNT] = {
+    [STAGE_APPROACH] = ask_for_moves,
+    [STAGE_WATCH] = ask_for_sightings,
+    [STAGE_PROBE] = ask_for_probes,
+    [STAGE_COUNTER_PROBE] = nothing,
+    [STAGE_SPOTTING] = ask_for_sightings,
+    [STAGE_MARCH] = ask_for_moves,
+    [STAGE_ENGAGE] = nothing,
+    [STAGE_COUNTER_ENGAGE] = nothing,
+    [STAGE_ATTACK] = nothing,
 };
 
 enum phase phase_now(const struct battle *battle)
@@ -204,7 +242,7 @@ enum phase phase_now(const struct battle *battle)
                : PHASE_APPROACH;
 }
 
-static void go_to(struct battle *battle, enum stage stage)
+void go_to(struct battle *battle, enum stage stage)
 {
     battle->progress.stage = stage;
     battle->progress.rolling = false;
@@ -214,12 +252,6 @@ static void go_to(struct battle *battle, enum stage stage)
     battle->question = question_for(QUESTION_NONE, NONE, 0, CHOICE_CONTINUE);
     EACH(i, battle->divisions)
         battle->divisions.at[i].done = false;
-}
-
-void end_battle(struct battle *battle, int winner)
-{
-    battle->progress.winner = winner;
-    go_to(battle, STAGE_OVER);
 }
 
 static void drop_old_corrections(struct battle *battle)
@@ -236,16 +268,14 @@ static void finish_stage(struct play *play)
 {
     struct battle *battle = play->battle;
 
-    if (battle->progress.stage != STAGE_PAUSE) {
-        go_to(battle, battle->progress.stage + 1);
-    } else if (battle->progress.pass + 1 < battle->scene.turns * SIDES) {
+    if (battle->progress.stage == STAGE_RESOLVE &&
+        battle->progress.pass + 1 < battle->scene.turns * SIDES) {
         battle->progress.pass++;
         battle->progress.stopped = false;
         drop_old_corrections(battle);
         go_to(battle, STAGE_LEADERSHIP);
-    } else {
-        end_battle(battle, NONE);
-        tell(play, TO_ALL, NONE, NONE, (struct event){.kind = EVENT_DAY_ENDED});
+    } else if (battle->progress.stage != STAGE_OVER) {
+        go_to(battle, battle->progress.stage + 1);
     }
 }
 
@@ -257,9 +287,15 @@ void run_turn(struct play *play)
         /* A rout that the player typed may have crossed a stream in any phase. */
         if (!progress->rolling && !setting_up(play->battle) && !test_fords(play))
             return;
-        const enum period skipped = progress->in_contact ? BEFORE_CONTACT : IN_CONTACT;
+        if (!progress->rolling && progress->stage > STAGE_DAWN)
+            check_for_survivors(play);
 
-        if (stages[progress->stage].period != skipped && !stages[progress->stage].work(play))
+        const enum period skipped = progress->in_contact ? BEFORE_CONTACT : IN_CONTACT;
+        const struct stage_rule *stage = &stages[progress->stage];
+        stage_work *work = play->battle->scene.free && free_stages[progress->stage]
+                               ? free_stages[progress->stage]
+                               : stage->work;
+        if (stage->period != skipped && !work(play))
             return;
         finish_stage(play);
     }

@@ -7,4 +7,4 @@
 void run_turn(struct play *play);
 
 enum phase phase_now(const struct battle *battle);
-void end_battle(struct battle *battle, int winner);
+void go_to(struct battle *battle, enum stage stage);

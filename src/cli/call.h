@@ -4,7 +4,26 @@
 #include "vedette/cli/cli.h"
 #include "vedette/report/sheet.h"
 
-enum flag { FLAG_JSON, FLAG_SIDE, FLAG_SEED, FLAG_RULES, FLAG_TURN, FLAG_DICE, FLAG_COUNT };
+enum flag {
+    FLAG_JSON,
+    FLAG_CSV, /* these two take no value */
+    FLAG_SIDE,
+    FLAG_SEED,
+    FLAG_RULES,
+    FLAG_TURN,
+    FLAG_DICE,
+    FLAG_COLUMNS,
+    FLAG_LANDSCAPE,
+    FLAG_DENSITY,
+    FLAG_TYPE,
+    FLAG_VICTORY,
+    FLAG_DEPLOYMENT,
+    FLAG_ATTACKER,
+    FLAG_COLLECTION,
+    FLAG_ARMY,
+    FLAG_SECOND_ARMY,
+    /* --army again */ FLAG_COUNT
+};
 
 enum { MOST_OPERANDS = 64 };
 
@@ -17,7 +36,8 @@ struct call {
 
 /* Each sets the call's error unless it is done. */
 typedef enum status subcommand(struct call *call);
-subcommand run_new, run_do, run_show, run_check, run_roll, run_odds, run_data;
+subcommand run_new, run_do, run_show, run_check, run_roll, run_odds, run_data, run_roster,
+    run_generate;
 
 enum status status_of(bool done);
 

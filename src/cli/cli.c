@@ -9,7 +9,9 @@
 #include <string.h>
 
 static const struct vocabulary flag_words =
-    VOCABULARY("flag", "--json", "--side", "--seed", "--rules", "--turn", "--dice");
+    VOCABULARY("flag", "--json", "--csv", "--side", "--seed", "--rules", "--turn", "--dice",
+               "--columns", "--landscape", "--density", "--type", "--victory", "--deployment",
+               "--attacker", "--collection", "--army");
 
 struct usage {
     const char *name, *form, *summary;
@@ -22,16 +24,27 @@ static const struct usage usages[] = {
      2, BIT(FLAG_SIDE) | BIT(FLAG_SEED) | BIT(FLAG_RULES), run_new},
     {"do", "GAME [COMMAND...]", "give one command, or one for each line of standard input", 1,
      MOST_OPERANDS, 0, run_do},
-    {"show", "GAME status|roster|orders|edges|log|map|table|story [--turn N] [--json]",
+    {"show", "GAME status|roster|orders|edges|log|map|table|story|score [--turn N] [--json]",
      "print a pane", 2, 2, BIT(FLAG_TURN) | BIT(FLAG_JSON), run_show},
     {"roll", "[PROCEDURE KEY=VALUE...] [--dice LIST] [--seed N] [--rules FILE] [--json]",
      "run one procedure, or list them", 0, MOST_OPERANDS,
      BIT(FLAG_DICE) | BIT(FLAG_SEED) | BIT(FLAG_RULES) | BIT(FLAG_JSON), run_roll},
     {"odds", "[PROCEDURE KEY=VALUE...] [--rules FILE] [--json]", "the exact odds of a procedure", 0,
      MOST_OPERANDS, BIT(FLAG_RULES) | BIT(FLAG_JSON), run_odds},
+    {"roster", "FILE [--side NAME] [--columns LIST] [--rules FILE] [--json|--csv]",
+     "show what an army list imports as, or export it", 1, 1,
+     BIT(FLAG_SIDE) | BIT(FLAG_COLUMNS) | BIT(FLAG_RULES) | BIT(FLAG_JSON) | BIT(FLAG_CSV),
+     run_roster},
+    {"generate",
+     "[--seed N] [--army FILE [--army FILE]] [--landscape WORD] [--density WORD]\n"
+     "      [--type WORD] [--victory WORD] [--deployment WORD] [--attacker first|second]\n      "
+     "[--collection N] [--rules FILE]",
+     "print a random battle as a scenario", 0, 0,
+     BIT(FLAG_SEED) | BIT(FLAG_RULES) | (BIT(FLAG_SECOND_ARMY) - BIT(FLAG_LANDSCAPE)),
+     run_generate},
     {"check", "FILE", "check a scenario, a rules file, an army list or a save", 1, 1, 0, run_check},
-    {"data", "[NAME]", "print a built-in scenario or rules file to start from, or list them", 0, 1,
-     0, run_data},
+    {"data", "[NAME]", "print a built-in scenario, army or rules file, or list them", 0, 1, 0,
+     run_data},
 };
 
 enum status status_of(bool done)
@@ -115,11 +128,14 @@ static bool take_flag(const struct usage *usage, const char *const *arguments, i
     const char *argument = arguments[*at];
     const char *equals = strchr(argument, '=');
     const struct phrase name = phrase("%.*s", (int)strcspn(argument, "="), argument);
-    const int flag = word_exact(&flag_words, name.text);
+    int flag = word_exact(&flag_words, name.text);
 
     if (flag == NONE || !(usage->flags & BIT(flag)))
         return FAIL(&call->error, "%s has no flag %s", usage->name, name.text);
-    if (flag == FLAG_JSON)
+    if (flag == FLAG_ARMY && call->flags[FLAG_SECOND_ARMY])
+        return FAIL(&call->error, "a battle has two armies");
+    flag += flag == FLAG_ARMY && call->flags[FLAG_ARMY];
+    if (flag <= FLAG_CSV)
         call->flags[flag] = "";
     else if (equals)
         call->flags[flag] = equals + 1;

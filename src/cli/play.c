@@ -69,6 +69,10 @@ static bool do_line(struct umpire *umpire, const char *line, struct error *error
     add_tasks(umpire, reply->first_task, &sheet);
     if (reply->changed)
         status_sheet(umpire_view(umpire), &sheet);
+    if (reply->changed && umpire_view(umpire)->over) {
+        sheet_gap(&sheet);
+        score_sheet(umpire_view(umpire), &sheet);
+    }
     return print_sheet(&sheet, error);
 }
 

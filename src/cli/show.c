@@ -18,13 +18,14 @@ enum pane {
     PANE_MAP,
     PANE_LOG,
     PANE_TABLE,
-    PANE_STORY
+    PANE_STORY,
+    PANE_SCORE
 };
 
 enum { MAP_COLUMNS = 79, MAP_ROWS = 40 };
 
-static const struct vocabulary pane_words =
-    VOCABULARY("pane", "status", "roster", "orders", "edges", "map", "log", "table", "story");
+static const struct vocabulary pane_words = VOCABULARY(
+    "pane", "status", "roster", "orders", "edges", "map", "log", "table", "story", "score");
 
 static void edges_in_full(const struct view *view, struct sheet *sheet)
 {
@@ -74,6 +75,9 @@ static bool show_text(const struct umpire *umpire, const event_list *log, enum p
         EACH(i, *umpire_tasks(umpire))
             task_rows(&umpire_tasks(umpire)->at[i], &sheet);
         break;
+    case PANE_SCORE:
+        verdict_sheet(view, &sheet);
+        break;
     case PANE_STORY:
         story_sheet(view, log, &sheet);
         break;
@@ -89,8 +93,9 @@ static bool show_json(const struct umpire *umpire, const event_list *log, enum p
     const struct view *view = umpire_view(umpire);
     struct text text = {0};
 
-    if (pane == PANE_STORY)
-        return FAIL(error, "the story is prose, and has no JSON");
+    if (pane >= PANE_STORY)
+        return FAIL(error, "the %s is prose, and has no JSON; status has the figures",
+                    pane_words.words[pane]);
     if (pane == PANE_LOG)
         log_json(log, view->settings.measure, &text);
     else if (pane == PANE_TABLE)

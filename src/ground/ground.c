@@ -239,8 +239,8 @@ struct journey ground_travel(const struct ground *ground, int mover,
     return journey;
 }
 
-bool ground_free_place(const struct ground *ground, int mover, int closed, struct point wanted,
-                       int facing, struct point *place)
+bool ground_free_place(const struct ground *ground, int mover, int closed, const struct zone *zone,
+                       struct point wanted, int facing, struct point *place)
 {
     const length step = MAX(ground->tokens[mover].radius / 3, INCH / 2);
 
@@ -249,8 +249,8 @@ bool ground_free_place(const struct ground *ground, int mover, int closed, struc
             const int side = i % 2 ? -RIGHT_ANGLE : RIGHT_ANGLE;
 
             *place = point_on_bearing(wanted, facing + side + i / 2 * RING_STEP, ring);
-            if (ground_contains(ground->size, *place) && is_free(ground, mover, *place) &&
-                !(terrain_at(&ground->terrain, *place) & closed))
+            if (ground_contains(ground->size, *place) && (!zone || zone_holds(zone, *place)) &&
+                is_free(ground, mover, *place) && !(terrain_at(&ground->terrain, *place) & closed))
                 return true;
         }
     return false;

@@ -31,7 +31,7 @@ static void note_row(const struct roster *roster, const struct roster_note *note
         text_add(&text, " and %d more", count - LINES_NAMED);
     text_add(&text, ": %s", note->why);
     sheet_row(sheet, ABOUT_NOTHING, 0);
-    sheet_add(sheet, "%s %s ", note->skipped ? ALERT "Skipped" PLAIN : FAINT "Assumed" PLAIN,
+    sheet_add(sheet, "%s %s ", note->skipped ? ALERT "Skipped" PLAIN : FAINT "Assumed for" PLAIN,
               count > 1 ? "lines" : "line");
     pour(sheet, 2, &text);
 }

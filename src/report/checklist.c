@@ -3,6 +3,7 @@
  * moved twice is picked up once, and an undo is only the same comparison the other way round.
  */
 #include "phrases.h"
+#include "set_up.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -44,8 +45,9 @@ static void add_layout(struct checklist *list, const struct seen_division *it)
 {
     text_put(&list->text, ": ");
     strength_words(&it->strength, &list->text);
-    text_add(&list->text, "; %s facing %s", formation_words.words[it->formation],
-             compass_letter(it->token.facing));
+    text_add(&list->text, "; %s", formation_words.words[it->formation]);
+    if (!list->after->scene.free)
+        text_add(&list->text, " facing %s", compass_letter(it->token.facing));
 }
 
 static void add_destination(struct checklist *list, const struct seen_division *it)
@@ -65,8 +67,12 @@ static void put_down(struct checklist *list, const struct seen_division *it)
 {
     text_put(&list->text, "Put ");
     add_token(list, it);
-    text_put(&list->text, list->model.put_back ? " back at " : " at ");
-    add_destination(list, it);
+    if (list->after->scene.free) {
+        text_put(&list->text, list->model.put_back ? " back where it was" : " on the table");
+    } else {
+        text_put(&list->text, list->model.put_back ? " back at " : " at ");
+        add_destination(list, it);
+    }
     if (!it->blind)
         add_layout(list, it);
     finish_task(list);
@@ -103,6 +109,33 @@ static void compare_places(struct checklist *list, const struct seen_division *w
                  compass_letter(is->token.facing));
     if (list->text.size > 0)
         finish_task(list);
+}
+
+/* On a free table the player has made every move but those that combat forces. */
+static void compare_forced(struct checklist *list, const struct seen_division *was,
+                           const struct seen_division *is)
+{
+    const enum measure measure = list->after->settings.measure;
+    const length back = length_on_tape(abs(is->driven - was->driven), measure);
+
+    if (back > 0) {
+        text_add(&list->text,
+                 is->driven > was->driven ? "Move %s %s straight back from the enemy"
+                                          : "Move %s %s forward again",
+                 is->name, length_words(back, measure).text);
+        finish_task(list);
+    }
+    if (is->carried != was->carried) {
+        text_add(&list->text,
+                 is->carried > was->carried ? "Move %s on to the ground that it has won"
+                                            : "Move %s back off the ground that it had won",
+                 is->name);
+        finish_task(list);
+    }
+    if (!was->blind && !is->blind && was->formation != is->formation) {
+        text_add(&list->text, "Form %s in %s", is->name, formation_words.words[is->formation]);
+        finish_task(list);
+    }
 }
 
 static void compare_blinds(struct checklist *list, const struct seen_division *was,
@@ -240,8 +273,31 @@ static const struct feature *standing(const struct view *view, int feature)
                : NULL;
 }
 
+static void compare_objectives(struct checklist *list)
+{
+    const struct view *view = list->after;
+
+    EACH(i, view->landmarks) {
+        const struct landmark *it = &view->landmarks.at[i];
+
+        if (!it->is_marker || (list->before && i < list->before->landmarks.count &&
+                               same_point(it->at, list->before->landmarks.at[i].at)))
+            continue;
+        text_add(&list->text, "%s%s", list->text.size > 0 ? "; " : "Put down ", it->name);
+        if (!view->scene.free)
+            text_add(&list->text, " at %s", point_words(it->at, view->settings.measure).text);
+        else if (it->placer != NONE)
+            text_add(&list->text, " where %s likes %s", view->sides[it->placer].name,
+                     it->at_home ? "in its own ground" : "between the armies");
+    }
+    if (list->text.size > 0)
+        finish_task(list);
+}
+
 static void compare_terrain(struct checklist *list)
 {
+    if (list->before->scene.free || list->after->scene.free)
+        return;
     for (int i = 0; i < MAX(list->before->features.count, list->after->features.count); i++) {
         const struct feature *was = standing(list->before, i);
         const struct feature *is = standing(list->after, i);
@@ -266,7 +322,7 @@ static void compare_division(struct checklist *list, const struct seen_division 
             compare_markers(list, NULL, is);
         return;
     }
-    compare_places(list, was, is);
+    (list->after->scene.free ? compare_forced : compare_places)(list, was, is);
     compare_blinds(list, was, is);
     if (is->blind || (!was->blind && was->unit_count != is->unit_count))
         return;
@@ -311,6 +367,8 @@ static void compare(struct checklist *list)
             compare_division(list, &list->after->divisions.at[i]);
     compare_commanders(list);
     compare_terrain(list);
+    if (list->before->scene.free == list->after->scene.free)
+        compare_objectives(list);
     compare_orders(list);
 }
 
@@ -327,8 +385,9 @@ static void set_out_blinds(struct checklist *list, int side)
             text_add(&list->text, "Put down the %s blinds: ", view->sides[side].name);
         else
             text_put(&list->text, "; ");
-        text_add(&list->text, "%s at %s", it->id.text,
-                 point_words(it->token.at, view->settings.measure).text);
+        text_add(&list->text, "%s %s %s", it->id.text, view->scene.free ? "for" : "at",
+                 view->scene.free ? it->name
+                                  : point_words(it->token.at, view->settings.measure).text);
     }
     if (list->text.size > 0)
         finish_task(list);
@@ -355,13 +414,25 @@ static void set_out(struct checklist *list)
     const struct view *view = list->after;
     const enum measure measure = view->settings.measure;
 
-    text_add(&list->text, "Clear a table %s east by %s north; 0,0 is its south-west corner",
-             length_words(view->scene.size.x, measure).text,
-             length_words(view->scene.size.y, measure).text);
+    if (view->scene.free)
+        text_add(&list->text, "Set out your table. Call the %s edge %s, and the %s edge %s",
+                 view->sides[0].name, edge_words.words[view->sides[0].rear], view->sides[1].name,
+                 edge_words.words[view->sides[1].rear]);
+    else
+        text_add(&list->text, "Clear a table %s east by %s north; 0,0 is its south-west corner",
+                 length_words(view->scene.size.x, measure).text,
+                 length_words(view->scene.size.y, measure).text);
     finish_task(list);
+    if (view->scene.free && view->scene.zoned) {
+        text_put(&list->text, "Mark the zones: ");
+        zone_setting_words(view, &list->text);
+        finish_task(list);
+    }
     set_out_terrain(list);
+    compare_objectives(list);
     EACH(i, view->landmarks)
-        if (!feature_called(view, view->landmarks.at[i].name))
+        if (!feature_called(view, view->landmarks.at[i].name) && !view->landmarks.at[i].is_marker &&
+            !view->scene.free)
             text_add(&list->text, "%s%s at %s", list->text.size == 0 ? "Mark " : "; ",
                      view->landmarks.at[i].name,
                      point_words(view->landmarks.at[i].at, measure).text);

@@ -46,13 +46,6 @@ static void shot_odds(const struct view *view, const struct shot *shot, struct t
         text_add(text, ", kill " BOLD "%s", percent_words(odds.kill).text);
 }
 
-static void bullet(const struct view *view, int division, struct text *text, struct sheet *sheet)
-{
-    sheet_row(sheet, ABOUT_NOTHING, 0);
-    sheet_add(sheet, " %c•" PLAIN " ", side_ink(view, view->divisions.at[division].side));
-    pour(sheet, marked_width(" • "), text);
-}
-
 static void shot_rows(const struct view *view, struct sheet *sheet)
 {
     struct text text = {0};
@@ -65,7 +58,7 @@ static void shot_rows(const struct view *view, struct sheet *sheet)
             shot_words(view, &view->shots.at[i], &text);
             if (view->settings.combat == COMBAT_BUILT_IN)
                 shot_odds(view, &view->shots.at[i], &text);
-            bullet(view, view->shots.at[i].division, &text, sheet);
+            bullet(view, view->divisions.at[view->shots.at[i].division].side, &text, sheet);
         }
 }
 
@@ -113,7 +106,7 @@ static void morale_rows(const struct view *view, struct sheet *sheet)
         text_add(&text, "%s: %d of %d bases, %s", it->name,
                  it->strength.infantry + it->strength.cavalry, it->strength.full,
                  morale_words.words[it->morale]);
-        bullet(view, view->clashes.at[i].division, &text, sheet);
+        bullet(view, it->side, &text, sheet);
     }
 }
 

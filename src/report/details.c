@@ -1,5 +1,6 @@
 /* The details of a formation, and the story so far. */
 #include "phrases.h"
+#include "set_up.h"
 
 #include <inttypes.h>
 
@@ -37,10 +38,19 @@ static void standing_words(const struct view *view, const struct seen_division *
                            struct text *text)
 {
     if (it->whereabouts != ON_TABLE) {
-        text_put(text, it->whereabouts == OFF_TABLE ? "off the table" : "out of the battle");
+        text_put(text, it->whereabouts == OFF_TABLE
+                           ? (it->awaited ? "yet to come on" : "off the table")
+                           : "out of the battle");
         if (it->force != NONE)
             text_add(text, ", with %s: %s", view->forces.at[it->force].name,
                      force_status(view, &view->forces.at[it->force]).text);
+        return;
+    }
+    if (view->scene.free) {
+        text_add(text, "in %s; ground: %s%s", formation_words.words[it->formation],
+                 terrain_words.words[it->ground], it->blind ? "; still a blind" : "");
+        if (enemy_touching(view, it))
+            text_add(text, "; touching %s", enemy_touching(view, it)->name);
         return;
     }
     text_add(text, "%s ", square_words(it->token.at).text);
@@ -64,7 +74,7 @@ static void nearest_enemy_row(const struct view *view, const struct seen_divisio
              gap_between(&it->token, &other->token) < gap_between(&it->token, &nearest->token)))
             nearest = other;
     }
-    if (!nearest || !it->token.on_table)
+    if (!nearest || !it->token.on_table || view->scene.free)
         return;
 
     const length gap = gap_between(&it->token, &nearest->token);
@@ -234,6 +244,7 @@ void briefing_sheet(const struct view *view, struct sheet *sheet)
             sheet_say(sheet, "%c%s." PLAIN " %s", side_ink(view, side), view->sides[side].name,
                       view->sides[side].briefing);
         }
+    terms_sheet(view, sheet);
 }
 
 static void latest_rows(const struct view *view, const event_list *events, struct sheet *sheet)
@@ -298,12 +309,20 @@ void story_sheet(const struct view *view, const event_list *events, struct sheet
         briefing_sheet(view, sheet);
     latest_rows(view, events, sheet);
     in_flight_rows(view, sheet);
-    sheet_heading(sheet, "Where they stand");
+    if (view->phase != PHASE_SETUP) {
+        sheet_gap(sheet);
+        score_sheet(view, sheet);
+    }
+
+    bool headed = false;
     EACH(i, view->divisions) {
         const struct seen_division *it = &view->divisions.at[i];
 
-        if (!it->token.on_table)
+        if (!it->token.on_table || view->scene.free)
             continue;
+        if (!headed)
+            sheet_heading(sheet, "Where they stand");
+        headed = true;
         sheet_row(sheet, ABOUT_NOTHING, 0);
         sheet_add(sheet, "%c%2s" PLAIN " %s", side_ink(view, it->side), it->id.text, it->name);
         sheet_tab(sheet, 2 * LABEL_WIDTH);

@@ -163,10 +163,15 @@ static void plan_details(const struct view *view, const struct seen_force *force
         sheet_say(sheet, "%sIt never comes.", share.text);
     if (plan->mission != MISSION_MARCH)
         return;
-    sheet_say(sheet, "%sIt marches %s, to come on over the %s edge at %s and %s to %s.", share.text,
-              length_words(length_on_tape(plan->distance, measure), measure).text, edge,
-              point_words(entry_point(view->scene.size, plan->entry), measure).text,
-              order_name(plan->order), point_words(plan->goal, measure).text);
+    if (view->scene.free)
+        sheet_say(sheet, "%sIt marches %s, to come on over the %s edge on %s.", share.text,
+                  length_words(length_on_tape(plan->distance, measure), measure).text, edge,
+                  order_name(plan->order));
+    else
+        sheet_say(sheet, "%sIt marches %s, to come on over the %s edge at %s and %s to %s.",
+                  share.text, length_words(length_on_tape(plan->distance, measure), measure).text,
+                  edge, point_words(entry_point(view->scene.size, plan->entry), measure).text,
+                  order_name(plan->order), point_words(plan->goal, measure).text);
     if (force->stage == FORCE_LEAVING)
         sheet_say(sheet,
                   "It must first get its orders and leave the table. These hours assume no hitch.");

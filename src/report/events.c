@@ -113,8 +113,26 @@ static const char *const sentences[EVENT_KIND_COUNT] = {
     [EVENT_NOTE] = "note: {text}",
     [EVENT_UNDONE] = "an undo took back something that had been revealed.",
     [EVENT_PEEKED] = "you peeked at the secrets.",
-    [EVENT_CONCEDED] = "the {who} side concedes, and the {whom} side wins.",
-    [EVENT_DAY_ENDED] = "the day is over, with no winner.",
+    [EVENT_DICE_OFF] = "the {who} side wins the dice-off.{dice}",
+    [EVENT_ROLE] = "the {who} side chooses to {text}.",
+    [EVENT_ZONE] = "the {who} side takes {text}.",
+    [EVENT_MARKER] = "{who} is put at {at}.",
+    [EVENT_TAKES_POST] = "{who} deploys at {at}.",
+    [EVENT_FIRST_PASS] = "the {who} side is to take the first pass.",
+    [EVENT_HANDED_OVER] = "Vedette takes over the {who} side.",
+    [EVENT_SCALED] = "both armies are scaled to {count}%.",
+    [EVENT_AMENDED] = "correction: {unit}{who} is {text}.",
+    [EVENT_COMES_UP] = "{who} has come up.{dice}",
+    [EVENT_NOT_UP] = "{who} has not come up yet.{dice}",
+    [EVENT_LOOKS] =
+        "{who} can see a moving blind within {distance}, and a still one within {range}.{dice}",
+    [EVENT_PARTED] = "{who} is out of contact, and out of the firing.",
+    [EVENT_GROUND] = "the ground of {who} is {text}.",
+    [EVENT_NEIGHBOUR] = "{who} was near {whom}, and must test.",
+    [EVENT_CLAIMED] = "{who} is held by {text}.",
+    [EVENT_BEATEN] = "the {whom} side {text}, and the {who} side wins.",
+    [EVENT_WON] = "{text}, and the {who} side wins.",
+    [EVENT_DRAWN] = "{text}, and it is a draw.",
 };
 
 static const char *or_empty(const char *text)
@@ -168,14 +186,28 @@ static struct phrase effect_words(int lost, int morale)
                   morale ? counted(morale, "morale hit", "morale hits").text : "");
 }
 
+/* The only places that are spoken of on a free table are on its edges. */
+static struct phrase edge_place_words(const struct event *event, enum measure measure)
+{
+    const int edge = word_exact(&edge_words, or_empty(event->text));
+    const bool across = edge == EDGE_NORTH || edge == EDGE_SOUTH;
+
+    return phrase(
+        "%s from its %s end",
+        length_words(length_on_tape(across ? event->at.x : event->at.y, measure), measure).text,
+        across ? "west" : "south");
+}
+
 static struct phrase figure_for(const struct event *event, const char *fact, enum measure measure)
 {
     if (strcmp(fact, "at") == 0)
-        return point_words(event->at, measure);
+        return event->free ? edge_place_words(event, measure) : point_words(event->at, measure);
+    if (strcmp(fact, "range") == 0)
+        return length_words(length_on_tape(event->range, measure), measure);
     if (strcmp(fact, "distance") == 0)
         return length_words(length_on_tape(event->distance, measure), measure);
     if (strcmp(fact, "direction") == 0)
-        return phrase("%s", compass_word(event->bearing));
+        return phrase("%s", event->free ? "from the enemy" : compass_word(event->bearing));
     if (strcmp(fact, "sight") == 0)
         return sight_words(event, measure);
     if (strcmp(fact, "remnant") == 0)

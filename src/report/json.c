@@ -68,12 +68,16 @@ static json_t *question_json(const struct view *view)
 
 void status_json(const struct view *view, struct text *text)
 {
-    dump(json_pack("{s:s, s:i, s:i, s:s, s:s, s:s, s:[ss], s:o, s:b, s:s?}", "title",
-                   view->scene.title, "turn", view->turn, "turns", view->scene.turns, "clock",
-                   clock_words(view->clock).text, "phase", phase_words.words[view->phase], "active",
-                   view->sides[view->active].name, "sides", view->sides[0].name,
-                   view->sides[1].name, "question", question_json(view), "over", view->over,
-                   "winner", view->winner == NONE ? NULL : view->sides[view->winner].name),
+    dump(json_pack(
+             "{s:s, s:i, s:i, s:s, s:s, s:s, s:[ss], s:o, s:b, s:s?, s:s, s:[ii], s:[ii], s:s}",
+             "title", view->scene.title, "turn", view->turn, "turns", view->scene.turns, "clock",
+             clock_words(view->clock).text, "phase", phase_words.words[view->phase], "active",
+             view->sides[view->active].name, "sides", view->sides[0].name, view->sides[1].name,
+             "question", question_json(view), "over", view->over, "winner",
+             view->winner == NONE ? NULL : view->sides[view->winner].name, "victory",
+             victory_words.words[view->scene.victory], "points", view->score.points[0],
+             view->score.points[1], "markers", view->score.markers[0], view->score.markers[1],
+             "table", view->scene.free ? "free" : "tracked"),
          text);
 }
 
@@ -198,11 +202,14 @@ void map_json(const struct view *view, struct text *text)
         const struct seen_division *it = &view->divisions.at[i];
 
         if (it->token.on_table)
-            append(&tokens, json_pack("{s:s, s:s, s:o, s:o, s:b, s:o, s:o}", "id", it->id.text,
-                                      "side", view->sides[it->side].name, "x",
-                                      inches(it->token.at.x), "y", inches(it->token.at.y), "blind",
-                                      it->blind, "radius", inches(it->token.radius), "facing",
-                                      it->known ? json_integer(it->token.facing) : json_null()));
+            append(&tokens,
+                   json_pack("{s:s, s:s, s:o, s:o, s:b, s:o, s:o}", "id", it->id.text, "side",
+                             view->sides[it->side].name, "x",
+                             view->scene.free ? json_null() : inches(it->token.at.x), "y",
+                             view->scene.free ? json_null() : inches(it->token.at.y), "blind",
+                             it->blind, "radius", inches(it->token.radius), "facing",
+                             it->known && !view->scene.free ? json_integer(it->token.facing)
+                                                            : json_null()));
     }
     dump(json_pack("{s:o, s:o, s:o, s:o}", "width", inches(view->scene.size.x), "depth",
                    inches(view->scene.size.y), "tokens", tokens, "terrain", terrain_json(view)),

@@ -1,6 +1,7 @@
 #include "vedette/report/map.h"
 
 #include "canvas.h"
+#include "declared.h"
 #include "phrases.h"
 #include "vedette/base/unicode.h"
 
@@ -172,7 +173,7 @@ static void draw_landmark(const struct canvas *canvas, const struct landmark *la
 
     if (!map_shows(&canvas->frame, landmark->at) || (feature && feature->gone))
         return;
-    if (!feature)
+    if (!feature && !landmark->is_marker)
         canvas_draw(canvas, cell, INK_PLAIN, "◆", true);
     canvas_reserve(canvas, cell);
 
@@ -203,6 +204,35 @@ static void draw_entry(const struct canvas *canvas, const struct seen_force *for
                     side_ink(canvas->view, force->side), arrow_for(edge_inward(edge)), true);
 }
 
+static void draw_markers(const struct canvas *canvas)
+{
+    EACH(i, canvas->view->landmarks) {
+        const struct landmark *it = &canvas->view->landmarks.at[i];
+
+        if (it->is_marker && map_shows(&canvas->frame, it->at))
+            canvas_draw(canvas, map_cell(&canvas->frame, it->at),
+                        it->holder == NONE ? INK_ALERT : side_ink(canvas->view, it->holder), "★",
+                        true);
+    }
+}
+
+/* The cells of a zone that have a neighbour outside it. */
+static void draw_zone(const struct canvas *canvas, int side)
+{
+    static const struct cell around[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    const struct map_frame *frame = &canvas->frame;
+    const struct zone zone = view_zone(canvas->view, side);
+
+    for (struct cell cell = frame->corner; cell.row < frame->corner.row + frame->rows; cell.row++)
+        for (cell.column = frame->corner.column;
+             cell.column < frame->corner.column + frame->columns; cell.column++)
+            for (int i = 0; i < COUNT(around) && zone_holds(&zone, map_point(frame, cell)); i++)
+                if (!zone_holds(&zone,
+                                map_point(frame, (struct cell){cell.column + around[i].column,
+                                                               cell.row + around[i].row})))
+                    canvas_draw(canvas, cell, side_ink(canvas->view, side), "░", false);
+}
+
 static void draw_all(const struct canvas *canvas)
 {
     const struct view *view = canvas->view;
@@ -210,6 +240,9 @@ static void draw_all(const struct canvas *canvas)
     draw_border(canvas);
     draw_squares(canvas);
     draw_terrain(canvas);
+    for (int side = 0; side < SIDES && view->scene.zoned && view->phase == PHASE_SETUP; side++)
+        draw_zone(canvas, side);
+    draw_markers(canvas);
     EACH(i, view->forces)
         draw_entry(canvas, &view->forces.at[i]);
     EACH(i, view->divisions)
@@ -248,6 +281,10 @@ void map_sheet(const struct view *view, struct map_window window, int rows, stru
     struct canvas canvas = {view, frame, frame.corner.column + frame.columns + 1, frame.rows + 2,
                             NULL};
 
+    if (view->scene.free) {
+        relations_sheet(view, sheet);
+        return;
+    }
     canvas.spots = calloc((size_t)canvas.columns * (size_t)canvas.rows, sizeof *canvas.spots);
     if (!canvas.spots) {
         sheet->text.failed = true;

@@ -37,7 +37,9 @@ struct phrase order_token(const struct seen_order *order, const struct token *to
     const char *glyph = order->order == ORDER_HOLD ? "━" : "═";
 
     if (order_is_arrow(order->order))
-        glyph = arrow_for(same_point(token->at, to) ? token->facing : bearing_to(token->at, to));
+        glyph = arrow_for(order->aim == AIM_NOTHING || same_point(token->at, to)
+                              ? token->facing
+                              : bearing_to(token->at, to));
     else if (order->order == ORDER_RESERVE)
         glyph = "·";
     return phrase("%c%s %s" PLAIN, order_ink(order->order), glyph, order_name(order->order));
@@ -90,10 +92,17 @@ void place_words(const struct view *view, struct point at, struct text *text)
 const struct seen_division *enemy_touching(const struct view *view,
                                            const struct seen_division *division)
 {
+    EACH(i, view->relations) {
+        const struct seen_division *from = &view->divisions.at[view->relations.at[i].from];
+        const struct seen_division *to = &view->divisions.at[view->relations.at[i].to];
+
+        if (view->relations.at[i].touching && (from == division || to == division))
+            return from == division ? to : from;
+    }
     EACH(i, view->divisions) {
         const struct seen_division *other = &view->divisions.at[i];
 
-        if (other->token.on_table && other->side != division->side &&
+        if (!view->scene.free && other->token.on_table && other->side != division->side &&
             gap_between(&division->token, &other->token) == 0)
             return other;
     }
@@ -174,6 +183,13 @@ void pour(struct sheet *sheet, int indent, struct text *text)
     sheet_flow(sheet, indent, text_string(text));
     sheet->text.failed |= text->failed;
     text_free(text);
+}
+
+void bullet(const struct view *view, int side, struct text *text, struct sheet *sheet)
+{
+    sheet_row(sheet, ABOUT_NOTHING, 0);
+    sheet_add(sheet, " %c•" PLAIN " ", side == NONE ? INK_PLAIN : side_ink(view, side));
+    pour(sheet, marked_width(" • "), text);
 }
 
 void capitalise(struct text *text, size_t at)

@@ -39,5 +39,8 @@ struct phrase force_status(const struct view *view, const struct seen_force *for
 /* Flows the text onto the sheet's last row, and empties it. */
 void pour(struct sheet *sheet, int indent, struct text *text);
 
+/* The same, as an item of a list, marked in the ink of a side or of NONE. */
+void bullet(const struct view *view, int side, struct text *text, struct sheet *sheet);
+
 /* Makes a first letter that is ASCII a capital. */
 void capitalise(struct text *text, size_t at);

@@ -97,7 +97,8 @@ static void add_condition(const struct tree *tree, const struct seen_division *i
     else
         sheet_add(sheet, "%2d/%-2d ", bases, it->strength.full);
     if (it->whereabouts != ON_TABLE) {
-        sheet_add(sheet, FAINT "%s", it->whereabouts == OFF_TABLE ? "off table" : "out");
+        sheet_add(sheet, FAINT "%s",
+                  it->whereabouts == OFF_TABLE ? (it->awaited ? "to come" : "off table") : "out");
     } else if (it->morale != MORALE_FORMED || it->exhausted) {
         sheet_add(sheet, ALERT "%s",
                   it->morale != MORALE_FORMED ? state_word(tree, it->morale) : "exhausted");

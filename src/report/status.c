@@ -1,6 +1,8 @@
 /* Where the game stands, and what it is asking. */
 #include "clashes.h"
+#include "declared.h"
 #include "phrases.h"
+#include "set_up.h"
 
 #include <string.h>
 
@@ -32,6 +34,10 @@ void moment_words(const struct view *view, struct text *text)
         whose = active->name;
     if (!view->over)
         text_add(text, "%s pass · ", whose);
+    if (view->question.kind == QUESTION_MOVES && view->phase != PHASE_APPROACH) {
+        text_put(text, "3-6 Moves");
+        return;
+    }
     if (view->phase <= PHASE_ORDERS)
         text_add(text, "%d ", view->phase);
     text_put(text, phase_words.words[view->phase]);
@@ -62,6 +68,12 @@ const char *choice_meaning(const struct view *view, enum choice choice)
         [CHOICE_DRAW] = "undecided, and no losses",
         [CHOICE_MARCHERS] = "the marchers win",
         [CHOICE_SCREEN] = "the screen wins",
+        [CHOICE_ATTACK] = "attack",
+        [CHOICE_DEFEND] = "defend",
+        [CHOICE_KEEP] = "keep this zone",
+        [CHOICE_SWAP] = "take the other zone",
+        [CHOICE_REST] = "put all the rest where Vedette proposes",
+        [CHOICE_ONE] = "put this one where Vedette proposes",
     };
 
     if (choice == CHOICE_CONTINUE && view->question.kind == QUESTION_SETUP)
@@ -128,6 +140,10 @@ static void question_words_for(const struct view *view, struct text *text)
     switch (view->question.kind) {
     case QUESTION_SETUP:
         text_put(text, "Set-up. Change any opening order or flank march, then begin.");
+        if (view->scene.attacker != NONE)
+            text_add(text, " %s attacks, and %s takes the first pass.",
+                     view->sides[view->scene.attacker].name,
+                     view->sides[view->scene.first_side].name);
         break;
     case QUESTION_ORDERS:
         orders_question(view, text);
@@ -180,11 +196,12 @@ static void question_words_for(const struct view *view, struct text *text)
                  view->question.purpose);
         break;
     default:
-        if (view->winner == NONE)
-            text_put(text, "The battle is over, with no winner. Every secret is now open.");
-        else
-            text_add(text, "The battle is over, and the %s side has won. Every secret is now open.",
-                     view->sides[view->winner].name);
+        set_up_question_words(view, text);
+        declared_question_words(view, text);
+        if (view->over) {
+            text_put(text, "The battle is over. ");
+            verdict_words(view, text);
+        }
     }
 }
 
@@ -197,6 +214,7 @@ void question_sheet(const struct view *view, struct sheet *sheet)
     sheet_row(sheet, ABOUT_NOTHING, 0);
     pour(sheet, 0, &text);
     clash_rows(view, sheet);
+    declared_rows(view, sheet);
 }
 
 void brief_question_sheet(const struct view *view, struct sheet *sheet)
@@ -222,6 +240,15 @@ void answers_sheet(const struct view *view, struct sheet *sheet)
             "order DIVISION ORDER [OBJECTIVE], send FORCE EDGE [PLACE], screen FORCE EDGE",
         [QUESTION_ORDERS] = "order DIVISION ORDER [OBJECTIVE]",
         [QUESTION_DICE] = "dice FACES",
+        [QUESTION_MARKERS] = "marker MARKER PLACE",
+        [QUESTION_DEPLOY] = "place DIVISION PLACE",
+        [QUESTION_PROBES] = "contact DIVISION TARGET FACE, halt DIVISION",
+        [QUESTION_MOVES] = "contact or charge DIVISION TARGET FACE, shoot DIVISION TARGET RANGE, "
+                           "halt DIVISION, ground DIVISION TERRAIN",
+        [QUESTION_SIGHTINGS] = "spot BLIND",
+        [QUESTION_BREAKTHROUGH] = "contact DIVISION TARGET FACE",
+        [QUESTION_NEIGHBOURS] = "near DIVISION",
+        [QUESTION_CLAIMS] = "claim MARKER [SIDE]",
         [QUESTION_FIRE] = "loss DIVISION BASES [STATE] [MOVE]",
         [QUESTION_FIGHT] =
             "result attacker|defender|draw ATTACKER-LOST DEFENDER-LOST [STATE] [MOVE]",
@@ -255,6 +282,10 @@ void status_sheet(const struct view *view, struct sheet *sheet)
     title_words(view, &text);
     text_put(&text, " · ");
     moment_words(view, &text);
+    if (view->phase != PHASE_SETUP) {
+        text_put(&text, " · ");
+        score_words(view, &text);
+    }
     sheet_row(sheet, ABOUT_NOTHING, 0);
     pour(sheet, 0, &text);
     question_sheet(view, sheet);

@@ -27,6 +27,11 @@ void sort_cells(const struct cells *cells, struct table_row *row)
     }
 }
 
+static bool is_listed(const char *folded, const char *meaning)
+{
+    return strcmp(listed_meaning("headings", folded).text, meaning) == 0;
+}
+
 bool is_a_total(const struct table_row *row)
 {
     char folded[FOLDED_SIZE];
@@ -37,10 +42,10 @@ bool is_a_total(const struct table_row *row)
         unicode_fold(row->cells[column], folded, sizeof folded);
 
         const char *last = strrchr(folded, ' ');
-        if (strcmp(listed_meaning("headings", last ? last + 1 : folded).text, "sum") == 0)
+        if (is_listed(folded, "sum") || is_listed(last ? last + 1 : folded, "total"))
             return true;
         folded[strcspn(folded, " ")] = '\0';
-        if (last && strcmp(listed_meaning("headings", folded).text, "sum") == 0)
+        if (last && is_listed(folded, "total"))
             return true;
     }
     return false;
@@ -77,7 +82,7 @@ static bool read_count(const struct table_row *row, enum column column, int most
     unicode_fold(phrase("%.*s", (int)(at - text), text).text, folded, sizeof folded);
 
     bool sound = *at && (at == text || !strchr("-.,", at[-1]) || folded[0]) &&
-                 (!folded[0] || strcmp(listed_meaning("headings", folded).text, "about") == 0);
+                 (!folded[0] || is_listed(folded, "about"));
     for (; isdigit((unsigned char)*at) ||
            (*at && strchr(",. '", *at) && digits_at(at + 1) == GROUP && value > 0);
          at++)

@@ -56,6 +56,7 @@ static void show_reply(struct desk *desk)
 bool desk_command(struct desk *desk, const char *line)
 {
     const struct command *command = umpire_command_in(line);
+    const bool was_over = desk_view(desk)->over;
     struct error error = {""};
 
     if (command && (command->traits & ASK_FIRST) && command_is_timely(command, desk_view(desk)) &&
@@ -68,7 +69,20 @@ bool desk_command(struct desk *desk, const char *line)
         return false;
     }
     show_reply(desk);
+    if (desk_view(desk)->over && !was_over)
+        desk_verdict(desk);
     return true;
+}
+
+static void write_verdict(const void *view, struct sheet *sheet)
+{
+    verdict_sheet(view, sheet);
+}
+
+void desk_verdict(struct desk *desk)
+{
+    page_run(&desk->backdrop, desk_view(desk)->over ? "The verdict" : "The score", write_verdict,
+             desk_view(desk));
 }
 
 static void write_story(const void *subject, struct sheet *sheet)
@@ -97,7 +111,7 @@ void desk_play(struct terminal *terminal, struct umpire *umpire)
 
     desk.panes[PANE_LOG].scroll.cursor = INT32_MAX;
     desk_read_log(&desk, false);
-    desk_story(&desk);
+    (umpire_view(umpire)->over ? desk_verdict : desk_story)(&desk);
     while (!desk.leaving && !terminal->hung_up) {
         if (terminal_begin(terminal))
             desk_paint(&desk);

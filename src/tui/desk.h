@@ -56,6 +56,8 @@ const struct view *desk_view(const struct desk *desk);
 void desk_play(struct terminal *terminal, struct umpire *umpire);
 void desk_say(struct desk *desk, const char *format, ...) PRINTF_LIKE(2, 3);
 
+void desk_verdict(struct desk *desk);
+
 /* Gives a command, asking first if it needs that, and shows what came of it. */
 bool desk_command(struct desk *desk, const char *line);
 void desk_read_log(struct desk *desk, bool whole);
@@ -76,6 +78,9 @@ void bar_words(const struct desk *desk, int width, struct text *text);
 
 /* The capital letter that gives an answer, or 0. */
 int choice_key(const struct question *question, enum choice choice);
+
+/* The command that a capital letter starts while this question is asked, or NULL. */
+const char *declaring_command(const struct view *view, int key);
 
 /* panes.c: moving about in the panes. */
 bool pane_key(struct desk *desk, int key);

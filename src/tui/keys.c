@@ -88,17 +88,25 @@ static void choose_action(struct desk *desk)
     offer_free(&offer);
 }
 
-/* The ways to change what is proposed. */
+/* The ways to change what is proposed: the set-up, or else a shot or a fight. */
 static void choose_change(struct desk *desk)
 {
-    static const char *const names[] = {"aim", "front", "adjust", "attach"};
-    const enum question_kind kind = desk_view(desk)->question.kind;
+    const struct vocabulary in_battle =
+        VOCABULARY("command", "aim", "front", "adjust", "attach", "amend", "rate");
+    const struct vocabulary at_setup = VOCABULARY(
+        "command", "area", "line", "erase", "place", "order", "send", "screen", "country", "marker",
+        "first", "amend", "rate", "collection", "scenario", "export", "lead");
+    const struct view *view = desk_view(desk);
+    const struct vocabulary *names = view->phase == PHASE_SETUP ? &at_setup : &in_battle;
     struct offer offer = {0};
 
-    for (int i = 0; i < COUNT(names); i++)
-        if (strcmp(names[i], "adjust") != 0 || kind == QUESTION_FIRE || kind == QUESTION_FIGHT)
-            offer_add(&offer, (struct candidate){.word = names[i],
-                                                 .note = umpire_command_in(names[i])->summary});
+    for (int i = 0; i < names->count; i++) {
+        const struct command *command = umpire_command_in(names->words[i]);
+
+        if (command_is_timely(command, view) &&
+            (strcmp(command->name, "adjust") != 0 || view->shots.count + view->clashes.count > 0))
+            offer_add(&offer, (struct candidate){.word = command->name, .note = command->summary});
+    }
 
     const int chosen =
         menu_run(&desk->backdrop, (struct menu){.title = "Change what?", .offer = &offer});
@@ -114,7 +122,8 @@ static void open_charts(struct desk *desk)
 
 static void type_command(struct desk *desk, const char *start)
 {
-    const struct prompt prompt = {":", start, desk_view(desk), &desk->history};
+    const struct prompt prompt = {
+        .label = ":", .start = start, .view = desk_view(desk), .history = &desk->history};
     struct text line = {0};
 
     if (prompt_run(&desk->backdrop, prompt, &line)) {
@@ -222,7 +231,7 @@ static const struct binding {
     {0, "Capitals", "give another answer, as the bottom line shows", NULL, NULL},
     {'o', "o", "write an order", NULL, "order"},
     {'f', "f", "send a flank march", NULL, "send"},
-    {'e', "e", "change a target, a front, or a fact of the shot or fight", choose_change, NULL},
+    {'e', "e", "change the set-up, or the shot or fight that is proposed", choose_change, NULL},
     {'r', "r", "enter a result by your own rules", enter_result, NULL},
     {'p', "p", "put a token where it is on the real table", NULL, "place"},
     {'a', "a", "every action, by menus", choose_action, NULL},
@@ -247,6 +256,7 @@ static const struct binding {
     {'t', "t", "all the tasks on the table", show_tasks, NULL},
     {'i', "i", "the question in full, and its answers", show_question, NULL},
     {'s', "s", "the story so far, and the briefing", desk_story, NULL},
+    {'b', "b", "the balance: the score and the losses, or the verdict", desk_verdict, NULL},
     {'?', "? F1", "this page", show_help, NULL},
     {PRESS_HELP, NULL, NULL, show_help, NULL},
     {PRESS_CLICK, NULL, NULL, pane_click, NULL},
@@ -287,6 +297,11 @@ static bool answer_key(struct desk *desk, int key)
     if (question.kind == QUESTION_DICE && key >= '0' && key <= '9') {
         tick_range(desk, desk->strip.first_task, desk->strip.end_task);
         type_command(desk, phrase("dice %c", key).text);
+        return true;
+    }
+    if (declaring_command(desk_view(desk), key)) {
+        tick_range(desk, desk->strip.first_task, desk->strip.end_task);
+        wizard_run(desk, declaring_command(desk_view(desk), key));
         return true;
     }
     for (enum choice choice = 0; choice < CHOICE_COUNT; choice++)

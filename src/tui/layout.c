@@ -124,7 +124,8 @@ static void lay_out_wide(struct desk *desk, struct area area)
     const int spare = most_strip_rows() - desk->strip.sheet.rows.count;
     const struct map_frame frame = map_frame_for(desk_view(desk), desk->window, area.width,
                                                  area.height - spare - USUAL_LOG - 1);
-    panes[PANE_LOG].area = cut_bottom(&area, MAX(LEAST_LOG, area.height - 1 - map_height(&frame)));
+    const int map_rows = desk_view(desk)->scene.free ? area.height / 3 : map_height(&frame);
+    panes[PANE_LOG].area = cut_bottom(&area, MAX(LEAST_LOG, area.height - 1 - map_rows));
     panes[PANE_MAP].area = area;
 }
 

@@ -235,6 +235,20 @@ int menu_run(const struct backdrop *backdrop, struct menu menu)
     return chosen;
 }
 
+int menu_of_words(const struct backdrop *backdrop, const char *title,
+                  const struct vocabulary *words, int cursor)
+{
+    struct offer offer = {0};
+
+    for (int i = 0; i < words->count; i++)
+        offer_add(&offer, (struct candidate){.word = words->words[i]});
+
+    const int chosen =
+        menu_run(backdrop, (struct menu){.title = title, .offer = &offer, .cursor = cursor});
+    offer_free(&offer);
+    return chosen;
+}
+
 bool menu_confirm(const struct backdrop *backdrop, const char *question, const char *yes)
 {
     struct offer offer = {0};

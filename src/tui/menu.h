@@ -14,6 +14,8 @@ struct menu {
 /* Each candidate gets a key, unless it names its own. Returns the one chosen, or NONE for Esc. */
 int menu_run(const struct backdrop *backdrop, struct menu menu);
 
+int menu_of_words(const struct backdrop *backdrop, const char *title,
+                  const struct vocabulary *words, int cursor);
 bool menu_confirm(const struct backdrop *backdrop, const char *question, const char *yes);
 
 /* Writes a page to the sheet's width. It is called again when the window changes. */

@@ -1,6 +1,8 @@
 /* Painting the desk. */
 #include "desk.h"
 
+#include <string.h>
+
 static void paint_title(const struct desk *desk)
 {
     const int width = terminal_area().width;
@@ -12,6 +14,10 @@ static void paint_title(const struct desk *desk)
     moment_words(desk_view(desk), &moment);
 
     const int left = MAX(width - 1 - marked_width(text_string(&moment)), 0);
+    /* Who is playing goes before the title is cut. */
+    const char *seat = strstr(text_string(&title), " · ");
+    if (seat && marked_width(text_string(&title)) > left - 3)
+        text_truncate(&title, (size_t)(seat - text_string(&title)));
     paint(desk->terminal, (struct area){1, 0, left - 3, 1}, text_string(&title), SHADE_NONE);
     paint_at(desk->terminal, left, 0, text_string(&moment));
     text_free(&title);
@@ -22,7 +28,11 @@ static void add_remark(const struct desk *desk, enum pane_name name, struct text
 {
     const struct pane *pane = &desk->panes[name];
 
-    if (name == PANE_MAP && desk->focus == PANE_MAP) {
+    if (name == PANE_ROSTER && desk_view(desk)->phase != PHASE_SETUP) {
+        text_put(caption, PLAIN "· ");
+        score_words(desk_view(desk), caption);
+        text_put(caption, " ");
+    } else if (name == PANE_MAP && desk->focus == PANE_MAP && !desk_view(desk)->scene.free) {
         text_put(caption, PLAIN "· ");
         map_point_words(desk_view(desk), desk->pointer, caption);
         text_put(caption, " ");
@@ -100,8 +110,9 @@ static void paint_pointer(const struct desk *desk)
     const struct seen_division *division = pane_division(desk);
     const bool pointing = desk->focus == PANE_MAP;
 
-    if (area.width == 0 || !(pointing || (division && division->token.on_table &&
-                                          map_shows(&frame, division->token.at))))
+    if (area.width == 0 || desk_view(desk)->scene.free ||
+        !(pointing ||
+          (division && division->token.on_table && map_shows(&frame, division->token.at))))
         return;
 
     for (int i = 0; i < desk->waypoint_count; i++) {

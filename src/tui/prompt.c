@@ -4,6 +4,7 @@
 #include "vedette/umpire/offer.h"
 #include "vedette/umpire/umpire.h"
 
+#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -73,12 +74,33 @@ static void recall(struct editor *editor, int direction)
            editor->recalled < history->lines.count ? history->lines.at[editor->recalled] : "");
 }
 
+static void offer_files(const char *start, struct offer *offer)
+{
+    struct text pattern = {0};
+    glob_t found = {0};
+
+    for (; *start; start++)
+        text_add(&pattern, "%s%c", strchr("*?[\\", *start) ? "\\" : "", *start);
+    text_put(&pattern, "*");
+
+    /* NOLINTNEXTLINE(concurrency-mt-unsafe): the screen has one thread. */
+    if (glob(text_string(&pattern), GLOB_MARK | GLOB_TILDE, NULL, &found) == 0)
+        for (size_t i = 0; i < found.gl_pathc; i++)
+            if (unicode_is_plain(found.gl_pathv[i]))
+                offer_add(offer, (struct candidate){.word = found.gl_pathv[i]});
+    globfree(&found);
+    text_free(&pattern);
+}
+
 static void complete(struct editor *editor, int direction)
 {
     struct offer *all = &editor->completions;
 
-    if (all->candidates.count == 0 && editor->prompt.view) {
-        offer_completions(editor->prompt.view, editor->line, &editor->word_start, all);
+    if (all->candidates.count == 0) {
+        if (editor->prompt.files)
+            offer_files(editor->line, all);
+        else if (editor->prompt.view)
+            offer_completions(editor->prompt.view, editor->line, &editor->word_start, all);
         editor->completion = direction > 0 ? -1 : 0;
     }
 
@@ -90,7 +112,8 @@ static void complete(struct editor *editor, int direction)
     const char *word = all->candidates.at[editor->completion].word;
     splice(editor, editor->word_start, size_of(editor), word);
     if (count == 1) {
-        splice(editor, editor->cursor, editor->cursor, strchr(word, '\0')[-1] == '=' ? "" : " ");
+        splice(editor, editor->cursor, editor->cursor,
+               editor->prompt.files || strchr(word, '\0')[-1] == '=' ? "" : " ");
         offer_free(all);
     }
 }
@@ -165,6 +188,28 @@ static void remember(struct history *history, const char *line)
 
     if ((count == 0 || strcmp(history->lines.at[count - 1], line) != 0) && LIST_ADD(history->lines))
         history->lines.at[count] = arena_copy(&history->strings, line);
+}
+
+bool prompt_number(const struct backdrop *backdrop, const char *what, int least, int most,
+                   int *number)
+{
+    struct error ignored = {""};
+    struct text label = {0};
+    struct text typed = {0};
+    bool read = false;
+    int value = 0;
+
+    text_add(&label, BOLD "%s: ", what);
+    while (!read && prompt_run(backdrop, (struct prompt){.label = text_string(&label)}, &typed)) {
+        read = number_parse(text_string(&typed), least, most, &value, &ignored);
+        text_truncate(&typed, 0);
+        text_truncate(&label, 0);
+        text_add(&label, BOLD "%s, " ALERT "from %d to %d" BOLD ": ", what, least, most);
+    }
+    *number = read ? value : *number;
+    text_free(&label);
+    text_free(&typed);
+    return read;
 }
 
 bool prompt_run(const struct backdrop *backdrop, struct prompt prompt, struct text *line)

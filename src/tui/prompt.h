@@ -17,7 +17,12 @@ struct prompt {
     const char *start;       /* what is there already, or NULL */
     const struct view *view; /* to complete commands from, or NULL */
     struct history *history; /* or NULL */
+    bool files;              /* Tab completes a path */
 };
 
 /* Adds what was typed to `line`. False for Esc, or an empty line. */
 bool prompt_run(const struct backdrop *backdrop, struct prompt prompt, struct text *line);
+
+/* Asks again until it is in range. On false the number is as it was. */
+bool prompt_number(const struct backdrop *backdrop, const char *what, int least, int most,
+                   int *number);

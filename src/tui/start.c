@@ -1,4 +1,5 @@
 /* The start screen, and the way into a game. */
+#include "battle_form.h"
 #include "charts.h"
 #include "desk.h"
 #include "vedette/base/file.h"
@@ -12,6 +13,8 @@ enum {
     SAVED_KEY = 's',
     FILE_KEY = 'f',
     CHARTS_KEY = 'h',
+    RANDOM_KEY = 'r',
+    OWN_KEY = 'o',
     GAMES_DESCRIBED = 40
 };
 
@@ -86,14 +89,14 @@ static struct umpire *choose_saved(const struct backdrop *backdrop, const struct
     return umpire;
 }
 
-static struct umpire *start_game(const char *scenario, const char *side, struct error *error)
+struct umpire *start_game(struct new_game settings, struct error *error)
 {
-    const struct new_game settings = {.scenario = scenario, .side = side, .seed = fresh_seed()};
     struct umpire *umpire = NULL;
     struct text name = {0};
     struct text path = {0};
 
-    if (library_fresh_name(scenario, &name, error) &&
+    settings.seed = fresh_seed();
+    if (library_fresh_name(settings.scenario, &name, error) &&
         library_path(text_string(&name), true, &path, error))
         umpire = umpire_new(&settings, text_string(&path), error);
     text_free(&name);
@@ -107,22 +110,25 @@ static struct umpire *choose_side(const struct backdrop *backdrop, const char *s
     struct offer offer = {0};
     struct umpire *umpire = NULL;
     struct error error = {""};
-    bool failed = !umpire_synopsis(scenario, &synopsis, &error);
+    bool failed = !umpire_synopsis(scenario, NULL, &synopsis, &error);
 
     if (!failed) {
         for (int side = 0; side < SIDES; side++)
-            offer_add(&offer,
-                      (struct candidate){.word = synopsis.sides[side],
-                                         .note = "lead this side; Vedette leads the other"});
+            offer_add(&offer, (struct candidate){
+                                  .word = synopsis.sides[side],
+                                  .note = "lead this side; Vedette leads the other",
+                                  .refusal = synopsis.free ? "the table is a free one" : NULL});
         offer_add(&offer,
                   (struct candidate){.word = "both",
                                      .label = "Both",
                                      .note = "lead both; Vedette keeps the clock and the cards"});
 
-        const int chosen =
-            menu_run(backdrop, (struct menu){synopsis.title, synopsis.about, &offer, 0});
+        const int chosen = menu_run(backdrop, (struct menu){synopsis.title, synopsis.about, &offer,
+                                                            synopsis.free ? SIDES : 0});
         failed = chosen != NONE &&
-                 !(umpire = start_game(scenario, offer.candidates.at[chosen].word, &error));
+                 !(umpire = start_game((struct new_game){.scenario = scenario,
+                                                         .side = offer.candidates.at[chosen].word},
+                                       &error));
     }
     offer_free(&offer);
     arena_free(&synopsis.strings);
@@ -134,7 +140,8 @@ static struct umpire *choose_file(const struct backdrop *backdrop)
     struct text path = {0};
     struct umpire *umpire = NULL;
 
-    if (prompt_run(backdrop, (struct prompt){.label = BOLD "Scenario file: "}, &path))
+    if (prompt_run(backdrop, (struct prompt){.label = BOLD "Scenario file: ", .files = true},
+                   &path))
         umpire = choose_side(backdrop, text_string(&path));
     text_free(&path);
     return umpire;
@@ -158,7 +165,7 @@ static void offer_scenarios(struct offer *offer)
         struct synopsis synopsis = {0};
         struct error error = {""};
 
-        if (name.text[0] && umpire_synopsis(name.text, &synopsis, &error))
+        if (name.text[0] && umpire_synopsis(name.text, NULL, &synopsis, &error))
             offer_add(offer,
                       (struct candidate){
                           .word = name.text,
@@ -183,8 +190,14 @@ static void offer_start(const struct library *library, struct offer *offer)
                                      .key = SAVED_KEY});
     }
     offer_scenarios(offer);
+    offer_add(offer, (struct candidate){.word = "A random battle",
+                                        .note = "country, armies and terms by the dice",
+                                        .key = RANDOM_KEY});
+    offer_add(offer, (struct candidate){.word = "Your own battle",
+                                        .note = "your armies, on your table",
+                                        .key = OWN_KEY});
     offer_add(offer, (struct candidate){.word = "A scenario file",
-                                        .note = "a new battle of your own making",
+                                        .note = "one that you have saved or written",
                                         .key = FILE_KEY});
     offer_add(offer, (struct candidate){.word = "Charts",
                                         .note = "the odds of any roll, with no game",
@@ -218,6 +231,8 @@ static struct umpire *start_screen(struct terminal *terminal)
             umpire = choose_saved(&backdrop, &library);
         else if (key == FILE_KEY)
             umpire = choose_file(&backdrop);
+        else if (key == RANDOM_KEY || key == OWN_KEY)
+            umpire = battle_form(&backdrop, key == OWN_KEY);
         else if (key == CHARTS_KEY)
             open_charts(&backdrop);
         else if (key == 0)

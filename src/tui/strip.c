@@ -89,6 +89,41 @@ int choice_key(const struct question *question, enum choice choice)
     return keys[choice] ? keys[choice] : toupper((unsigned char)choice_words.words[choice][0]);
 }
 
+/* The answers that are commands, on a free table or while setting up. */
+static const struct declaration {
+    int questions; /* a BIT for each */
+    bool free;
+    char key;
+    const char *command;
+} declarations[] = {
+    {BIT(QUESTION_PROBES) | BIT(QUESTION_MOVES) | BIT(QUESTION_BREAKTHROUGH) | BIT(QUESTION_FIRE) |
+         BIT(QUESTION_FIGHT),
+     true, 'C', "contact"},
+    {BIT(QUESTION_MOVES), true, 'X', "charge"},
+    {BIT(QUESTION_MOVES) | BIT(QUESTION_FIRE), true, 'T', "shoot"},
+    {BIT(QUESTION_PROBES) | BIT(QUESTION_MOVES), true, 'H', "halt"},
+    {BIT(QUESTION_MOVES) | BIT(QUESTION_FIRE) | BIT(QUESTION_FIGHT), true, 'G', "ground"},
+    {BIT(QUESTION_MOVES) | BIT(QUESTION_FIRE) | BIT(QUESTION_FIGHT), true, 'P', "part"},
+    {BIT(QUESTION_SIGHTINGS), true, 'S', "spot"},
+    {BIT(QUESTION_NEIGHBOURS), true, 'N', "near"},
+    {BIT(QUESTION_CLAIMS), true, 'C', "claim"},
+    {BIT(QUESTION_MARKERS), false, 'M', "marker"},
+    {BIT(QUESTION_DEPLOY), false, 'P', "place"},
+};
+
+static bool is_wanted(const struct declaration *it, const struct view *view)
+{
+    return (it->questions & BIT(view->question.kind)) && it->free == view->scene.free;
+}
+
+const char *declaring_command(const struct view *view, int key)
+{
+    for (int i = 0; i < COUNT(declarations); i++)
+        if (declarations[i].key == key && is_wanted(&declarations[i], view))
+            return declarations[i].command;
+    return NULL;
+}
+
 struct bar {
     struct text *text;
     int room;
@@ -118,6 +153,8 @@ static void offer_answers(const struct view *view, struct bar *bar)
         offer_key(bar, "r", "your own result");
         return;
     }
+    if (question->kind == QUESTION_DEPLOY)
+        proposal = "deploy all for me";
     offer_key(bar, "Space", question->kind == QUESTION_FIRE ? "done" : proposal);
     for (enum choice choice = 0; choice < CHOICE_COUNT; choice++)
         if (choice_key(question, choice) &&
@@ -147,7 +184,14 @@ void bar_words(const struct desk *desk, int width, struct text *text)
                   desk->strip.end_task > desk->strip.first_task ? "done, show more" : "the table");
     else if (!view->over)
         offer_answers(view, &bar);
-    if (desk->focus == PANE_MAP) {
+    for (int i = 0; i < COUNT(declarations); i++)
+        if (is_wanted(&declarations[i], view))
+            offer_key(&bar, phrase("%c", declarations[i].key).text, declarations[i].command);
+    if (view->phase == PHASE_SETUP)
+        offer_key(&bar, "e", "set up");
+    if (view->over)
+        offer_key(&bar, "b", "the verdict");
+    if (desk->focus == PANE_MAP && !view->scene.free) {
         offer_key(&bar, "+ -", "zoom");
         offer_key(&bar, ".", "measure from here");
     }

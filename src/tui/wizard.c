@@ -29,7 +29,10 @@ static const char *option_meaning(const char *key)
         {"sight", "whether they can see each other"},
         {"radius", "for a round one, about the one place"},
         {"width", "if it is not the usual"},
-        {"name", "for the map, and for orders"},
+        {"bases", "its full strength"},
+        {"left", "the bases that it has now"},
+        {"kind", "as in veteran light cavalry"},
+        {"terrain", "how close the country is"},
     };
 
     for (int i = 0; i < COUNT(meanings); i++)
@@ -95,16 +98,27 @@ static bool pick_on_map(struct wizard *wizard, const struct offer *listed, bool 
     return key == PRESS_ENTER || key == ' ';
 }
 
-static bool type_word(const struct wizard *wizard, const char *what, struct text *word)
+/* A name or a path is one word, whatever is in it. Prose and dice are taken as they are. */
+static bool type_word(const struct wizard *wizard, const struct parameter *parameter,
+                      const char *what, struct text *word)
 {
+    const bool file = strcmp(parameter->kind.text, "FILE") == 0;
     struct text label = {0};
+    struct text typed = {0};
 
-    text_add(&label, BOLD "%s: ", what);
+    text_add(&label, BOLD "%s: ", file ? "New file" : what);
 
-    const bool typed =
-        prompt_run(&wizard->desk->backdrop, (struct prompt){.label = text_string(&label)}, word);
+    const bool given =
+        prompt_run(&wizard->desk->backdrop,
+                   (struct prompt){.label = text_string(&label), .files = file}, &typed);
+    if (strcmp(parameter->kind.text, "TEXT") == 0 ||
+        (parameter->repeats && strcmp(parameter->kind.text, "PLACE") != 0))
+        text_put(word, text_string(&typed));
+    else
+        words_add(word, text_string(&typed));
     text_free(&label);
-    return typed;
+    text_free(&typed);
+    return given;
 }
 
 static void add_extras(const struct offer *listed, bool optional, bool skippable,
@@ -131,7 +145,8 @@ static int first_choice(const struct wizard *wizard, const struct words *given,
     const struct seen_division *division = pane_division(wizard->desk);
     const struct view *view = desk_view(wizard->desk);
     const bool listing_clashes =
-        view->clashes.count + view->shots.count > 0 && strcmp(wizard->command->name, "order") != 0;
+        (view->clashes.count + view->shots.count > 0 || view->question.kind >= QUESTION_DEPLOY) &&
+        strcmp(wizard->command->name, "order") != 0;
     int first = 0;
 
     EACH(i, menu->candidates)
@@ -161,7 +176,8 @@ static enum outcome_of_asking choose_word(struct wizard *wizard, const struct pa
     const int key = chosen == NONE ? 0 : menu.candidates.at[chosen].key;
     if (chosen == NONE || (key == MAP_KEY && !pick_on_map(wizard, listed, objective, word)) ||
         (key == TYPE_KEY &&
-         !type_word(wizard, listed->on_map ? "Place, as X,Y or C2" : wizard->command->name, word)))
+         !type_word(wizard, parameter, listed->on_map ? "Place, as X,Y or C2" : listed->prompt,
+                    word)))
         outcome = WENT_BACK;
     else if (key == DONE_KEY || key == SKIP_KEY)
         outcome = key == DONE_KEY ? THAT_IS_ALL : PASSED_OVER;
@@ -188,11 +204,11 @@ static enum outcome_of_asking ask_for(struct wizard *wizard, const struct parame
     if (listed.candidates.count > 0 || listed.on_map)
         outcome = choose_word(wizard, parameter, &given, &listed, &word);
     else if (listed.typed)
-        outcome =
-            type_word(wizard, parameter->key.text[0] ? parameter->key.text : wizard->command->name,
-                      &word)
-                ? GOT_IT
-                : WENT_BACK;
+        outcome = type_word(wizard, parameter,
+                            parameter->key.text[0] ? parameter->key.text : wizard->command->summary,
+                            &word)
+                      ? GOT_IT
+                      : WENT_BACK;
     if (outcome == GOT_IT)
         text_add(&wizard->line, " %s%s%s", parameter->key.text, parameter->key.text[0] ? "=" : "",
                  text_string(&word));

@@ -16,6 +16,12 @@ typedef void offer_maker(const struct asking *asking);
 
 void offer_words(const struct asking *asking, const struct vocabulary *vocabulary);
 
+void offer_division(const struct asking *asking, const struct seen_division *it);
+
+/* set_up_offers.c */
+offer_maker offer_markers, offer_blinds, offer_ranges, offer_goings, offer_roads,
+    offer_visibilities;
+
 /* offer.c */
 offer_maker offer_enemies;
 

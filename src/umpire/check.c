@@ -2,6 +2,8 @@
 #include "commands.h"
 #include "session.h"
 #include "vedette/base/file.h"
+#include "vedette/battle/generator.h"
+#include "vedette/report/army.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,7 +23,7 @@ static bool judge_line(void *context, const char *line, int number, struct error
         *kind = FILE_SCENARIO;
     else if (rules_know(words.at[0]))
         *kind = FILE_RULES;
-    else if (words.at[0][0] == '!' || strstr(line, " - "))
+    else if (words.at[0][0] == '!' || strstr(line, " - ") || strpbrk(line, ",;\t"))
         *kind = FILE_ARMY;
     return true;
 }
@@ -44,22 +46,18 @@ static bool check_army(const char *path, const char *text, struct text *verdict,
                        struct error *error)
 {
     struct roster roster = {0};
-    const bool read = roster_read_outline(&roster, path, text, error);
-    int divisions = 0;
-    int units = 0;
-    int bases = 0;
-    int batteries = 0;
+    struct rules rules;
+    const bool read =
+        rules_standard(&rules, error) &&
+        roster_read(&roster, &(struct roster_source){path, NULL, &rules}, text, error);
 
-    EACH(i, roster.entries) {
-        const struct roster_entry *entry = &roster.entries.at[i];
-
-        divisions += entry->rank == RANK_DIVISION;
-        units += entry->rank == RANK_UNIT;
-        *(entry->kind.troops == TROOPS_ARTILLERY ? &batteries : &bases) += entry->bases;
+    if (read) {
+        text_put(verdict, "a sound army list: ");
+        army_total_words(&rules, &roster, verdict);
+        text_put(verdict, roster.notes.count > 0
+                              ? "; `vedette roster` says what was skipped or assumed"
+                              : "");
     }
-    text_add(verdict, "a sound army list: %s, %s, %s of foot and horse, %s",
-             counted(divisions, "division", "divisions").text, counted(units, "unit", "units").text,
-             counted(bases, "base", "bases").text, counted(batteries, "battery", "batteries").text);
     roster_free(&roster);
     return read;
 }
@@ -67,7 +65,7 @@ static bool check_army(const char *path, const char *text, struct text *verdict,
 static bool check_scenario(const char *path, struct text *verdict, struct error *error)
 {
     struct synopsis synopsis = {0};
-    const bool sound = umpire_synopsis(path, &synopsis, error);
+    const bool sound = umpire_synopsis(path, NULL, &synopsis, error);
 
     if (sound)
         text_add(verdict, "a sound scenario: %s, %s against %s", synopsis.title, synopsis.sides[0],
@@ -109,15 +107,29 @@ bool umpire_check(const char *path, struct text *verdict, struct error *error)
     return sound;
 }
 
-bool umpire_synopsis(const char *scenario, struct synopsis *synopsis, struct error *error)
+bool umpire_generate(const struct rules *rules, const struct recipe *recipe, struct text *scenario,
+                     struct error *error)
 {
-    const struct new_game settings = {.scenario = scenario, .side = "both"};
+    struct game game = {0};
+    const bool sound = battle_generate(rules, recipe, scenario, error) &&
+                       game_start_text(&game, &(struct new_game){.side = "both"}, "the battle",
+                                       text_string(scenario), error);
+
+    game_free(&game);
+    return sound;
+}
+
+bool umpire_synopsis(const char *scenario, const char *text, struct synopsis *synopsis,
+                     struct error *error)
+{
+    const struct new_game settings = {.scenario = scenario, .side = "both", .text = text};
     struct game game = {0};
     const bool read = game_start(&game, &settings, error);
 
     if (read) {
         const struct battle *battle = &game.battle;
 
+        synopsis->free = battle->scene.free;
         synopsis->title = arena_copy(&synopsis->strings, battle->scene.title);
         synopsis->about =
             arena_copy(&synopsis->strings, battle->scene.about ? battle->scene.about : "");

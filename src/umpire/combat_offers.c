@@ -78,7 +78,7 @@ void offer_marks(const struct asking *asking)
     offer_enemies(asking);
     if (view->question.kind == QUESTION_FIGHT)
         return;
-    asking->offer->on_map = true;
+    asking->offer->on_map = !view->scene.free;
     EACH(i, view->features) {
         const struct feature *it = &view->features.at[i];
 
@@ -167,9 +167,12 @@ void offer_terrain(const struct asking *asking)
                       BIT(TERRAIN_RIVER) | BIT(TERRAIN_CLIFF) | BIT(TERRAIN_SUNKEN_ROAD) |
                       BIT(TERRAIN_EMBANKMENT) | BIT(TERRAIN_LOW_WALL) | BIT(TERRAIN_HIGH_WALL) |
                       BIT(TERRAIN_CHEVAL_DE_FRISE);
+    const int underfoot = BIT(TERRAIN_OPEN) | BIT(TERRAIN_VILLAGE);
     const char *verb = asking->given->at[0];
 
     for (enum terrain_kind kind = 0; kind < TERRAIN_COUNT; kind++)
-        if (strcmp(verb, BIT(kind) & lines ? "area" : "line") != 0)
+        if (strcmp(verb, "ground") == 0
+                ? BIT(kind) & underfoot || asking->view->rules->terrain[kind].save > 0
+                : strcmp(verb, BIT(kind) & lines ? "area" : "line") != 0)
             offer_add(asking->offer, (struct candidate){.word = terrain_words.words[kind]});
 }

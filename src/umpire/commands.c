@@ -13,7 +13,10 @@ static const struct command own_commands[OWN_COUNT] = {
                     "see the odds of an order or a send, without giving it"},
     [OWN_TICK] = {"tick", "[TASK...]", IN_PLAY, "tick off tasks on the table, or all of them"},
     [OWN_HELP] = {"help", "[COMMAND]", IN_PLAY, "list the commands, or show one's form"},
-    [OWN_ARMY] = {"army", "FILE [under=NAME]", IN_SCENARIO, "add an army list to the side"},
+    [OWN_SAVE] = {"scenario", "FILE", IN_SETUP, "save this set-up as a scenario file"},
+    [OWN_EXPORT] = {"export", "SIDE FILE", IN_PLAY, "write an army as a CSV file"},
+    [OWN_ARMY] = {"army", "FILE [under=NAME] [side=NAME] [columns=LIST]", IN_SCENARIO,
+                  "add an army list to the side"},
 };
 
 static int battle_command_count(void)
@@ -84,7 +87,8 @@ bool command_is_timely(const struct command *command, const struct view *view)
 {
     const unsigned now = view->phase == PHASE_SETUP ? IN_SETUP : IN_BATTLE;
 
-    return (command->traits & (view->over ? AFTER_BATTLE : now)) != 0;
+    return (command->traits & (view->over ? AFTER_BATTLE : now)) &&
+           !(command->traits & (view->scene.free ? NOT_IF_FREE : ONLY_IF_FREE));
 }
 
 static void add_help(const struct command *command, struct text *text)

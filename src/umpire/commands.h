@@ -3,7 +3,17 @@
 
 #include "vedette/base/command.h"
 
-enum own_command { OWN_UNDO, OWN_REDO, OWN_CHANCE, OWN_TICK, OWN_HELP, OWN_ARMY, OWN_COUNT };
+enum own_command {
+    OWN_UNDO,
+    OWN_REDO,
+    OWN_CHANCE,
+    OWN_TICK,
+    OWN_HELP,
+    OWN_SAVE,
+    OWN_EXPORT,
+    OWN_ARMY,
+    OWN_COUNT
+};
 
 /*
  * Which command a line gives: one of the battle's by its index, or one of the umpire's own. The

@@ -34,21 +34,25 @@ static bool enlist_army(const struct dictation *dictation, const struct command 
     struct arguments arguments;
     struct roster roster = {0};
     struct text path = {0};
-    struct text list = {0};
-
     if (!command_parse(command, line, &arguments, error))
         return false;
-    if (slash && arguments.at[0][0] != '/')
+    if (slash && arguments.at[0][0] != '/' && !builtin_find("armies/", arguments.at[0]))
         text_append(&path, dictation->source, (size_t)(slash + 1 - dictation->source));
     text_put(&path, arguments.at[0]);
 
-    const char *source = text_string(&path);
+    const struct battle *battle = dictation->battle;
+    const struct roster_source source = {text_string(&path), option_value(&arguments, "columns"),
+                                         battle->rules};
+    const char *side = option_value(&arguments, "side");
+    if (!side)
+        side = battle->sides.count > 0 ? battle->sides.at[battle->sides.count - 1].name : "";
+
     const bool enlisted =
-        (!path.failed || FAIL_MEMORY(error)) && file_read(source, &list, error) &&
-        roster_read_outline(&roster, source, text_string(&list), error) &&
-        battle_enlist(dictation->battle, &roster, source, option_value(&arguments, "under"), error);
+        (!path.failed || FAIL_MEMORY(error)) && roster_load(&roster, &source, error) &&
+        (roster_keep_side(&roster, side, error) || FAIL_WITHIN(error, "%s", source.name)) &&
+        battle_enlist(dictation->battle, &roster, source.name, option_value(&arguments, "under"),
+                      error);
     roster_free(&roster);
-    text_free(&list);
     text_free(&path);
     return enlisted;
 }
@@ -125,7 +129,7 @@ static bool fail_no_scenario(const char *name, struct error *error)
 bool game_start(struct game *game, const struct new_game *settings, struct error *error)
 {
     const char *name = settings->scenario;
-    const char *built_in = builtin_find("scenarios/", name);
+    const char *built_in = settings->text ? settings->text : builtin_find("scenarios/", name);
     struct text text = {0};
 
     if (built_in)

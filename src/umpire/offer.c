@@ -33,13 +33,14 @@ void offer_words(const struct asking *asking, const struct vocabulary *vocabular
         offer_add(asking->offer, (struct candidate){.word = vocabulary->words[i]});
 }
 
-static void add_division(const struct asking *asking, const struct seen_division *it)
+void offer_division(const struct asking *asking, const struct seen_division *it)
 {
     const struct view *view = asking->view;
     const struct seen_division *subject = asking->subject;
     struct text note = {0};
 
-    if (subject && subject->token.on_table && it->token.on_table && it->side != subject->side)
+    if (subject && subject->token.on_table && it->token.on_table && it->side != subject->side &&
+        !view->scene.free)
         text_add(
             &note, "%s away",
             length_words(gap_between(&subject->token, &it->token), view->settings.measure).text);
@@ -69,9 +70,10 @@ static void own_divisions(const struct asking *asking)
 {
     const struct view *view = asking->view;
     const char *verb = asking->given->at[0];
-    const bool off_too = view->phase == PHASE_SETUP
-                             ? strcmp(verb, "ride") == 0
-                             : strcmp(verb, "order") == 0 || strcmp(verb, "cancel") == 0;
+    const bool off_too =
+        view->phase == PHASE_SETUP
+            ? strcmp(verb, "ride") == 0 || strcmp(verb, "amend") == 0 || strcmp(verb, "rate") == 0
+            : strcmp(verb, "order") == 0 || strcmp(verb, "cancel") == 0;
 
     const bool of_combat =
         strcmp(verb, "aim") == 0 || strcmp(verb, "attach") == 0 || strcmp(verb, "front") == 0;
@@ -84,7 +86,7 @@ static void own_divisions(const struct asking *asking)
             if (it->side == (view->active + rank) % SIDES && it->commanded &&
                 (of_combat && is_in_question(view, i, true)) == (rank < SIDES) &&
                 (it->token.on_table || (off_too && it->whereabouts == OFF_TABLE)))
-                add_division(asking, it);
+                offer_division(asking, it);
         }
 }
 
@@ -92,7 +94,19 @@ static void tokens(const struct asking *asking)
 {
     EACH(i, asking->view->divisions)
         if (asking->view->divisions.at[i].token.on_table)
-            add_division(asking, &asking->view->divisions.at[i]);
+            offer_division(asking, &asking->view->divisions.at[i]);
+}
+
+/* Whoever is to deploy comes first. */
+static void tokens_to_place(const struct asking *asking)
+{
+    const struct view *view = asking->view;
+
+    EACH(i, view->divisions)
+        if (view->question.kind == QUESTION_DEPLOY && view->divisions.at[i].awaited &&
+            view->divisions.at[i].side == view->question.side)
+            offer_division(asking, &view->divisions.at[i]);
+    tokens(asking);
 }
 
 /* Those that the phase concerns come first. */
@@ -106,7 +120,7 @@ static void figures(const struct asking *asking)
         EACH(i, view->divisions)
             if (view->divisions.at[i].token.on_table && view->divisions.at[i].known &&
                 is_in_question(view, i, adjusting) == concerned)
-                add_division(asking, &view->divisions.at[i]);
+                offer_division(asking, &view->divisions.at[i]);
 }
 
 /* The nearest come first. */
@@ -129,7 +143,7 @@ void offer_enemies(const struct asking *asking)
         }
         if (least == INT64_MAX)
             return;
-        add_division(asking, &view->divisions.at[least % view->divisions.count]);
+        offer_division(asking, &view->divisions.at[least % view->divisions.count]);
         last = least;
     }
 }
@@ -138,7 +152,11 @@ static void places(const struct asking *asking)
 {
     const struct view *view = asking->view;
 
-    asking->offer->on_map = true;
+    if (view->scene.free && strcmp(asking->given->at[0], "order") != 0)
+        return;
+    asking->offer->on_map = !view->scene.free;
+    asking->offer->typed = view->scene.free;
+    asking->offer->otherwise = view->scene.free ? "Straight ahead" : NULL;
     if (strcmp(asking->given->at[0], "send") == 0 && asking->given->count == 3) {
         asking->offer->prompt = "It comes on nearest to what?";
         asking->offer->otherwise = "The edge's middle";
@@ -151,10 +169,13 @@ static void places(const struct asking *asking)
         asking->offer->prompt = asking->given->count < 3 ? "From where?" : "And on to where?";
     }
     EACH(i, view->landmarks)
-        offer_add(asking->offer,
-                  (struct candidate){
-                      .word = view->landmarks.at[i].name,
-                      .note = point_words(view->landmarks.at[i].at, view->settings.measure).text});
+        offer_add(
+            asking->offer,
+            (struct candidate){
+                .word = view->landmarks.at[i].name,
+                .note = view->scene.free
+                            ? ""
+                            : point_words(view->landmarks.at[i].at, view->settings.measure).text});
 }
 
 static void facings(const struct asking *asking)
@@ -176,7 +197,8 @@ static void objectives(const struct asking *asking)
 
     if (order != NONE && order_is_line((enum order)order)) {
         asking->offer->prompt = "Facing which way?";
-        facings(asking);
+        if (!asking->view->scene.free)
+            facings(asking);
     } else if (order != ORDER_RESERVE) {
         offer_enemies(asking);
         places(asking);
@@ -233,7 +255,7 @@ static void commanders(const struct asking *asking)
 
 static void leaders(const struct asking *asking)
 {
-    const bool only_ours = strcmp(asking->given->at[0], "attach") == 0;
+    const bool only_ours = strcmp(asking->given->at[0], "fallen") != 0;
 
     (only_ours ? own_divisions : figures)(asking);
     add_headquarters(asking, RANK_ARMY, only_ours);
@@ -247,7 +269,7 @@ static void forces(const struct asking *asking)
     EACH(i, view->divisions)
         if (view->divisions.at[i].commanded &&
             (view->divisions.at[i].token.on_table || view->phase == PHASE_SETUP))
-            add_division(asking, &view->divisions.at[i]);
+            offer_division(asking, &view->divisions.at[i]);
 }
 
 static int side_named(const struct asking *asking)
@@ -291,7 +313,7 @@ static void choices(const struct asking *asking)
 static void sides(const struct asking *asking)
 {
     for (int side = 0; side < SIDES; side++)
-        if (asking->view->sides[side].player_led)
+        if (asking->view->sides[side].player_led || strcmp(asking->given->at[0], "concede") != 0)
             offer_add(asking->offer, (struct candidate){.word = asking->view->sides[side].name});
 }
 
@@ -306,6 +328,11 @@ static void setting_values(const struct asking *asking)
     } else if (name_fit(setting, "dice") != FIT_NONE) {
         offer_words(asking, &(struct vocabulary)VOCABULARY("dice", "all", "none"));
         offer_words(asking, &dice_kind_words);
+    } else if (name_fit(setting, "table") != FIT_NONE) {
+        offer_add(
+            asking->offer,
+            (struct candidate){.word = "free",
+                               .note = "forget every place, for good; you measure from now on"});
     } else if (name_fit(setting, "combat") != FIT_NONE) {
         offer_words(asking, &combat_words);
     } else {
@@ -327,7 +354,13 @@ static const struct {
     offer_maker *list;
 } kinds[] = {
     {"DIVISION", "Which division?", own_divisions},
-    {"TOKEN", "Which token?", tokens},
+    {"TOKEN", "Which token?", tokens_to_place},
+    {"MARKER", "Which marker?", offer_markers},
+    {"BLIND", "Which blind?", offer_blinds},
+    {"RANGE", "At what range?", offer_ranges},
+    {"GOING", "What sort of country?", offer_goings},
+    {"ROADS", "What roads?", offer_roads},
+    {"VISIBILITY", "Is the table in view?", offer_visibilities},
     {"FIGURES", "Which division?", figures},
     {"TARGET", "And which enemy?", offer_enemies},
     {"MARK", "At what?", offer_marks},
@@ -401,6 +434,8 @@ void offer_for(const struct view *view, const struct parameter *parameter,
             return;
         }
     offer->prompt = strncmp(kind, "attacker", strlen("attacker")) == 0 ? "Who wins?" : "Which?";
+    if (strncmp(kind, "front|", strlen("front|")) == 0)
+        offer->prompt = "On which face of it?";
     if (strcmp(given->at[0], "attach") == 0)
         offer->prompt = "Does he fight with the front?";
     offer->typed = !strchr(kind, '|');

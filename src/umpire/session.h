@@ -22,5 +22,9 @@ struct umpire {
     event_list log;
 };
 
+/* Each writes a new file from the player's view, so it can hold no secret. */
+bool save_scenario(struct umpire *umpire, const char *path, struct error *error);
+bool export_army(struct umpire *umpire, const char *side, const char *path, struct error *error);
+
 /* What `chance` says of the command on the line. */
 bool tell_chance(struct umpire *umpire, const char *line, struct error *error);

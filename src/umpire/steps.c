@@ -24,7 +24,7 @@ static bool add_new_tasks(struct umpire *umpire, struct task model, bool afresh,
                           struct error *error)
 {
     struct game *game = &umpire->game;
-    const struct actor seat = {.viewer = battle_seat(&game->battle)};
+    const struct actor seat = {.viewer = battle_seat(&game->next)};
     struct view before = {0};
     struct view after = {0};
     const bool added =
@@ -44,7 +44,7 @@ static bool nothing_is_set_out(const struct umpire *umpire)
     EACH(i, umpire->tasks)
         if (umpire->tasks.at[i].done || umpire->tasks.at[i].step > 0)
             return false;
-    return umpire->tasks.count > 0 && umpire->game.next.progress.stage == STAGE_PLAYER_SETUP;
+    return umpire->tasks.count > 0 && umpire->game.next.progress.stage <= STAGE_PLAYER_SETUP;
 }
 
 /* `step` is the one being done or undone. Going on with `next` means that the table is up to date.
@@ -238,6 +238,10 @@ static bool do_own(struct umpire *umpire, const struct verb *verb, const char *l
         return tell_chance(umpire, arguments.at[0], error);
     case OWN_TICK:
         return tick(umpire, &arguments, error);
+    case OWN_SAVE:
+        return save_scenario(umpire, arguments.at[0], error);
+    case OWN_EXPORT:
+        return export_army(umpire, arguments.at[0], arguments.at[1], error);
     case OWN_HELP:
         return help_words(arguments.count > 0 ? arguments.at[0] : NULL, &umpire->reply.said, error);
     default:

@@ -31,6 +31,7 @@ static const struct field event_fields[] = {
     NUMBER("other_count", other_count, 0, INT_MAX),
     LENGTH("distance", distance),
     LENGTH("range", range),
+    FLAG("free", free),
     TEXT("dice", dice),
     LINES("working", working),
 };

@@ -1,15 +1,23 @@
 #include "vedette/view/view.h"
 
+#include "vedette/view/recipe.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 const struct vocabulary question_words = VOCABULARY(
     "question", "none", "set-up", "orders", "pause", "dice", "rally", "crowded", "engage",
-    "threatened", "charged", "charge", "fire", "fight", "morale", "separate-battle");
-const struct vocabulary choice_words =
-    VOCABULARY("answer", "continue", "roll", "formed", "unformed", "rattled", "shaken",
-               "demoralized", "close", "skirmish", "stand", "wheel", "back", "square", "charge",
-               "halt", "fired", "silent", "attacker", "defender", "draw", "marchers", "screen");
+    "threatened", "charged", "charge", "fire", "fight", "morale", "separate-battle", "role", "zone",
+    "markers", "deploy", "probes", "moves", "sightings", "breakthrough", "neighbours", "claims");
+const struct vocabulary choice_words = VOCABULARY(
+    "answer", "continue", "roll", "formed", "unformed", "rattled", "shaken", "demoralized", "close",
+    "skirmish", "stand", "wheel", "back", "square", "charge", "halt", "fired", "silent", "attacker",
+    "defender", "draw", "marchers", "screen", "attack", "defend", "keep", "swap", "rest", "one");
+const struct vocabulary ending_words =
+    VOCABULARY("ending", "none", "dusk", "conceded", "broken", "swept-away", "both-beaten");
+const struct vocabulary landscape_words =
+    VOCABULARY("landscape", "farmland", "river", "hills", "winter", "bare");
+const struct vocabulary density_words = VOCABULARY("density", "sparse", "middling", "dense");
 const struct vocabulary phase_words =
     VOCABULARY("phase", "Set-up", "Leadership", "Probe", "March", "Engage", "Reaction", "Attack",
                "Fire", "Close combat", "Morale", "Change orders", "Before contact", "Over");
@@ -34,6 +42,7 @@ void view_free(struct view *view)
     free(view->forces.at);
     free(view->features.at);
     free(view->corners.at);
+    free(view->relations.at);
     free(view->shots.at);
     free(view->clashes.at);
     *view = (struct view){0};
@@ -50,6 +59,12 @@ const struct seen_division *view_division(const struct view *view, const char *i
 struct terrain view_terrain(const struct view *view)
 {
     return (struct terrain){view->rules, view->features.at, view->features.count, view->corners.at};
+}
+
+struct zone view_zone(const struct view *view, int side)
+{
+    return (struct zone){view->scene.size, view->sides[side].rear, view->scene.type,
+                         view->rules->zone_gap};
 }
 
 int pass_clock(const struct rules *rules, const struct scene *scene, int pass)

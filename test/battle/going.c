@@ -90,9 +90,9 @@ TEST(the_streets_of_a_village_allow_only_column)
     assert_refused("form B line", "only in column");
 }
 
-#define CHARGE(division, from, terrain)   \
-    BLUE terrain "\n" division("B", from) \
-        RED FOOT_AT("R", "50,50") "spotted B R\norder R reserve\norder B attack R\n"
+#define CHARGE(division, from, terrain)                             \
+    BLUE terrain "\n" division("B", from) RED FOOT_AT("R", "50,50") \
+        FOOT_AT("Spare", "95,95") "spotted B R\norder R reserve\norder B attack R\n"
 
 TEST(a_wall_or_a_sunken_road_ends_a_charge)
 {

@@ -1,5 +1,6 @@
 #include "support/field.h"
 #include "vedette/base/file.h"
+#include "vedette/battle/generator.h"
 
 enum { GAMES = 200, SEEDS = 150, MOST_STEPS = 6000 };
 
@@ -19,7 +20,7 @@ static const char *fault_on_the_table(bool placed_by_hand)
     const struct terrain terrain = {battle->rules, battle->features.at, battle->features.count,
                                     battle->corners.at};
 
-    EACH(i, battle->tokens) {
+    for (int i = 0; i < battle->tokens.count && !battle->scene.free; i++) {
         const struct token *it = &battle->tokens.at[i];
         const struct division *division = &battle->divisions.at[i];
         int horse_less_foot = 0;
@@ -49,16 +50,34 @@ static const char *fault_on_the_table(bool placed_by_hand)
     return NULL;
 }
 
-static void play_at_random(uint64_t seed, int *accepted)
+/* Half are generated battles, and some of those are on a free table. */
+static void begin_at_random(uint64_t seed)
 {
     static const char *const sides[] = {NULL, "both", "none", "both"};
+    struct recipe recipe = ALL_ROLLED;
+    struct text scenario = {0};
+    struct rules rules;
+    struct error error = {""};
+
+    recipe.seed = seed;
+    recipe.free = seed % 4 == 1;
+    if (seed / 4 % 2)
+        ck_assert(rules_standard(&rules, &error) &&
+                  battle_generate(&rules, &recipe, &scenario, &error));
+    else
+        text_put(&scenario, builtin_find("scenarios/", seed % 5 ? "pin-and-flank" : "eylau"));
+    begin_as(text_string(&scenario), sides[seed % 4], seed);
+    text_free(&scenario);
+}
+
+static void play_at_random(uint64_t seed, int *accepted)
+{
     struct text line = {0};
     struct text shown = {0};
     struct error error = {""};
     uint64_t whim = seed;
 
-    begin_as(builtin_find("scenarios/", seed % 5 ? "pin-and-flank" : "eylau"), sides[seed % 4],
-             seed);
+    begin_at_random(seed);
     for (int step = 0, bases = all_bases(); !view.over; step++) {
         const int pass = view.pass;
 
@@ -68,8 +87,8 @@ static void play_at_random(uint64_t seed, int *accepted)
         /* `next` is refused only when the game is over, and the program's general never is. */
         if (strstr(error.text, "general") ||
             (!view.over && draw(&whim, 3) == 0 && !try_command("next", &error)) ||
-            !battle_check(&game.battle, &error) || step > MOST_STEPS || all_bases() > bases ||
-            view.pass > pass + 2)
+            !battle_check(&game.battle, &error) || step > MOST_STEPS ||
+            (all_bases() > bases && !strstr(text_string(&line), "amend")) || view.pass > pass + 2)
             ck_abort_msg("seed %d, step %d, after \"%s\": %s", (int)seed, step, text_string(&line),
                          error.text);
         if (fault_on_the_table(true))
@@ -80,7 +99,7 @@ static void play_at_random(uint64_t seed, int *accepted)
             describe_everything(&view, &shown);
         text_truncate(&shown, 0);
     }
-    ck_assert_int_eq(view.turn, view.scene.turns);
+    ck_assert(view.turn == view.scene.turns || view.ending != ENDING_DUSK);
     text_free(&line);
     text_free(&shown);
 }

@@ -12,8 +12,9 @@ TEST(no_move_ends_in_another_token_or_off_the_table_or_goes_too_far)
             const length x = draw(&whim, ground.size.x);
 
             tokens[i] = (struct token){.side = i % 2, .radius = (2 + draw(&whim, 2)) * INCH};
-            tokens[i].on_table = ground_free_place(
-                &ground, i, 0, (struct point){x, draw(&whim, ground.size.y)}, 0, &tokens[i].at);
+            tokens[i].on_table =
+                ground_free_place(&ground, i, 0, NULL,
+                                  (struct point){x, draw(&whim, ground.size.y)}, 0, &tokens[i].at);
         }
         for (int mover = 0; mover < COUNT(tokens); mover++) {
             const struct movement movement = {

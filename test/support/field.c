@@ -213,6 +213,7 @@ void describe_everything(const struct view *seen_view, struct text *text)
     edges_sheet(seen_view, &sheet);
     map_sheet(seen_view, (struct map_window){0}, 30, &sheet);
     story_sheet(seen_view, &(event_list){0}, &sheet);
+    verdict_sheet(seen_view, &sheet);
     EACH(i, seen_view->divisions)
         division_details(seen_view, i, &sheet);
     EACH(i, seen_view->headquarters)
@@ -272,11 +273,16 @@ static bool add_random_argument(const struct view *seen_view, const struct param
 void random_command(const struct view *seen_view, uint64_t *whim, struct text *line)
 {
     static const char *const names[] = {
-        "order",  "order", "order", "order",  "order",  "order",  "answer", "answer", "result",
-        "result", "dice",  "send",  "screen", "absent", "recall", "entry",  "cancel", "tactic",
-        "form",   "wheel", "shift", "ride",   "loss",   "morale", "fallen", "place",  "correct",
-        "set",    "aim",   "aim",   "front",  "adjust", "adjust", "attach", "gap",    "erase"};
-    const struct command *command = umpire_command_in(names[draw(whim, COUNT(names))]);
+        "order",  "order", "order",  "order",  "order",  "order",  "answer", "answer", "result",
+        "result", "dice",  "send",   "screen", "absent", "recall", "entry",  "cancel", "tactic",
+        "form",   "wheel", "shift",  "ride",   "loss",   "morale", "fallen", "place",  "correct",
+        "set",    "aim",   "aim",    "front",  "adjust", "adjust", "attach", "gap",    "erase",
+        "amend",  "rate",  "marker", "first",  "country"};
+    static const char *const declared[] = {"contact", "contact", "charge", "shoot", "part",
+                                           "halt",    "spot",    "ground", "near",  "claim"};
+    const struct command *command = umpire_command_in(seen_view->scene.free && draw(whim, 2)
+                                                          ? declared[draw(whim, COUNT(declared))]
+                                                          : names[draw(whim, COUNT(names))]);
     struct parameter parameters[MOST_PARAMETERS];
     const int count = command_parameters(command, parameters);
 

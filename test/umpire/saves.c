@@ -13,7 +13,8 @@ static struct umpire *new_game(const char *scenario, const char *side, uint64_t 
     unlink(scratch("game.db"));
 
     struct umpire *umpire =
-        umpire_new(&(struct new_game){scenario, side, NULL, seed}, scratch("game.db"), &error);
+        umpire_new(&(struct new_game){.scenario = scenario, .side = side, .seed = seed},
+                   scratch("game.db"), &error);
     ck_assert_msg(umpire, "%s", error.text);
     return umpire;
 }
@@ -66,7 +67,9 @@ TEST(a_game_restarted_after_every_command_plays_as_one_that_never_stopped)
         uint64_t whim = seed;
 
         field_clear();
-        ck_assert(game_start(&game, &(struct new_game){"pin-and-flank", side, NULL, seed}, &error));
+        ck_assert(game_start(
+            &game, &(struct new_game){.scenario = "pin-and-flank", .side = side, .seed = seed},
+            &error));
         while (!umpire_view(umpire)->over) {
             random_command(umpire_view(umpire), &whim, &line);
 
@@ -180,8 +183,8 @@ TEST(the_checklist_is_saved_and_after_an_undo_says_what_to_put_back)
 
 TEST(a_game_keeps_the_house_rules_that_it_began_with)
 {
-    const struct new_game settings = {"pin-and-flank", NULL, scratch_file("house", "move foot 1in"),
-                                      1};
+    const struct new_game settings = {
+        .scenario = "pin-and-flank", .rules = scratch_file("house", "move foot 1in"), .seed = 1};
     struct error error;
     struct umpire *umpire = umpire_new(&settings, scratch("game.db"), &error);
 

@@ -9,8 +9,10 @@ enum command_trait {
     IN_SETUP = 1 << 1, /* by the player, before the first pass */
     IN_BATTLE = 1 << 2,
     AFTER_BATTLE = 1 << 3,
-    ASK_FIRST = 1 << 4,  /* opens secrets or ends the game */
-    HAS_CHANCE = 1 << 5, /* can be tried out, since doing it reveals nothing */
+    ASK_FIRST = 1 << 4,   /* opens secrets or ends the game */
+    HAS_CHANCE = 1 << 5,  /* can be tried out, since doing it reveals nothing */
+    NOT_IF_FREE = 1 << 6, /* it needs a tracked table */
+    ONLY_IF_FREE = 1 << 7,
     IN_PLAY = IN_SETUP | IN_BATTLE | AFTER_BATTLE,
 };
 

@@ -30,6 +30,9 @@ bool length_parse(const char *text, enum measure bare, length *result, struct er
 struct phrase length_figure(length value, enum measure measure);
 struct phrase length_words(length value, enum measure measure);
 
+/* Losing nothing, in whichever unit reads best. */
+struct phrase length_exactly(length value);
+
 /* To the half inch or the centimetre: as much as anyone reads off a tape. */
 length length_on_tape(length value, enum measure measure);
 

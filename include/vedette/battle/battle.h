@@ -33,6 +33,12 @@ bool battle_enlist(struct battle *battle, const struct roster *roster, const cha
  */
 bool battle_open(struct battle *battle, const char *leads, event_list *events, struct error *error);
 
+/* Into a zeroed roster, which borrows the battle's strings. It lists the bases that are left. */
+bool battle_roster(const struct battle *battle, int side, struct roster *roster);
+
+/* The set-up as a scenario, secrets and all. */
+void battle_transcribe(const struct battle *battle, struct text *text);
+
 /* The commands, for help and completion. NULL past the last. */
 const struct command *battle_command(int index);
 

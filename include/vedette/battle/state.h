@@ -7,12 +7,18 @@ enum { MOST_TURNS = 500, MOST_LANDMARKS = 1000, MOST_FEATURES = 1000, LARGEST_TA
 
 /* The steps of a pass, finer than its phases. */
 enum stage {
+    STAGE_DICE_OFF,
+    STAGE_ROLE,
+    STAGE_ZONE,
+    STAGE_MARKERS,
+    STAGE_DEPLOY,
     STAGE_FIRST_SETUP,
     STAGE_SECOND_SETUP,
     STAGE_PLAYER_SETUP,
     STAGE_DAWN,
     STAGE_LEADERSHIP,
     STAGE_OFF_BOARD,
+    STAGE_ESCALATION,
     STAGE_RALLY,
     STAGE_APPROACH,
     STAGE_WATCH,
@@ -27,9 +33,12 @@ enum stage {
     STAGE_FIRE,
     STAGE_COMBAT,
     STAGE_MORALE,
+    STAGE_COURAGE,
     STAGE_ORDERS,
     STAGE_ORDER_ROLLS,
     STAGE_PAUSE,
+    STAGE_RESOLVE,
+    STAGE_VERDICT,
     STAGE_OVER,
     STAGE_COUNT
 };
@@ -41,7 +50,9 @@ struct progress {
     bool in_contact, gunfire, peeked;
     bool stopped; /* the player has been asked something in this pass */
     bool rolling; /* what was proposed has been accepted, and its dice are not all rolled */
+    int in_hand;  /* the side whose turn it is in a step of the set-up, or NONE */
     int winner;
+    enum ending ending;
     const char *typed_dice; /* for the procedure in hand */
 };
 
@@ -50,6 +61,7 @@ struct side {
     enum edge rear;
     struct doctrine doctrine;
     bool player_led, has_spotted;
+    bool deploys_itself;   /* the rest of its divisions go where they are proposed */
     int divisions, labels; /* how many numbers and letters it has given out */
 };
 
@@ -72,6 +84,7 @@ struct ordeal {
     bool fording;  /* its routers have a stream to roll for */
     length move_left;
     bool assaulting, breaks_through;
+    bool has_probed, spreads_panic; /* on a free table */
 };
 
 /* What a division has been told to fire at or assault, rather than the nearest enemy. */
@@ -91,6 +104,7 @@ struct division {
     int label;         /* the letter by which the enemy knows its token, or NONE */
     const char *alias; /* "blind C" */
     bool spotted, placed;
+    bool awaited; /* it has yet to deploy, or to come up */
     enum formation formation, wanted_formation;
     int force, march_place;
 
@@ -103,6 +117,12 @@ struct division {
     int panic_level; /* at which it must test, or 0 */
     int mourned;     /* the rating of a leader whose death it must test for */
     bool reforms;    /* its next move is spent already */
+
+    /* On a free table. */
+    enum terrain_kind ground;
+    length driven, last_driven; /* how far back it has been sent in all, and the last time */
+    int carried;
+    length sees[MOTION_COUNT];
 
     /* Under its present order. */
     bool arrived, spent, stands_off, charged, barred;
@@ -200,6 +220,7 @@ struct battle {
     LIST(struct force) forces;
     LIST(struct plan) plans;
     LIST(struct correction) corrections;
+    LIST(struct relation) relations;
     LIST(struct shot) shots;
     LIST(struct adjustment) adjustments;
 };

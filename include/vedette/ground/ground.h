@@ -2,6 +2,7 @@
 #pragma once
 
 #include "vedette/ground/going.h"
+#include "vedette/ground/zone.h"
 
 struct token {
     bool on_table;
@@ -51,11 +52,11 @@ struct journey ground_travel(const struct ground *ground, int mover,
 
 /*
  * The place nearest to `wanted` where the token overlaps no other and is on no `closed` kind of
- * ground, for choice to one side of that facing rather than ahead of it. False if the table is
- * full.
+ * ground, for choice to one side of that facing rather than ahead of it. The zone may be NULL.
+ * False if there is no such place.
  */
-bool ground_free_place(const struct ground *ground, int mover, int closed, struct point wanted,
-                       int facing, struct point *place);
+bool ground_free_place(const struct ground *ground, int mover, int closed, const struct zone *zone,
+                       struct point wanted, int facing, struct point *place);
 
 bool ground_contains(struct point size, struct point point);
 struct point ground_clamp(struct point size, struct point point);

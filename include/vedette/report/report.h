@@ -60,6 +60,15 @@ void change_words_for(const struct view *view, const struct seen_division *divis
 /* An order and its objective, in a few words. */
 void order_words_for(const struct seen_order *order, enum measure measure, struct text *text);
 
+/* "points 45-30", as far as the viewer knows it; how the battle is won; and who has won it. */
+void score_words(const struct view *view, struct text *text);
+void victory_words_for(const struct view *view, struct text *text);
+void verdict_words(const struct view *view, struct text *text);
+
+/* The score and the losses; and those under the verdict, with the secrets opened if it is over. */
+void score_sheet(const struct view *view, struct sheet *sheet);
+void verdict_sheet(const struct view *view, struct sheet *sheet);
+
 /* What the scenario tells this viewer; and that, with where things stand. */
 void briefing_sheet(const struct view *view, struct sheet *sheet);
 void story_sheet(const struct view *view, const event_list *events, struct sheet *sheet);

@@ -3,6 +3,7 @@
 
 #include "vedette/base/command.h"
 #include "vedette/report/report.h"
+#include "vedette/view/recipe.h"
 
 struct umpire;
 
@@ -11,6 +12,7 @@ struct new_game {
     const char *side;     /* a side's name, "both", "none", or NULL for the first */
     const char *rules;    /* the path of house rules, or NULL */
     uint64_t seed;
+    const char *text; /* of the scenario, which is then only a name; or NULL */
 };
 
 /* A seed that nobody could guess. */
@@ -57,10 +59,17 @@ bool umpire_check(const char *path, struct text *verdict, struct error *error);
 /* Reads house rules over the standard ones. The path may be NULL. */
 bool umpire_rules(const char *path, struct rules *rules, struct error *error);
 
+/* Appends the battle as a scenario, once it has been checked. */
+bool umpire_generate(const struct rules *rules, const struct recipe *recipe, struct text *scenario,
+                     struct error *error);
+
 /* What can be told of a scenario before choosing a side. Its owner frees `strings`. */
 struct synopsis {
     const char *title, *about, *sides[SIDES];
+    bool free;
     struct arena strings;
 };
 
-bool umpire_synopsis(const char *scenario, struct synopsis *synopsis, struct error *error);
+/* With its text, or else NULL to find it by its name. */
+bool umpire_synopsis(const char *scenario, const char *text, struct synopsis *synopsis,
+                     struct error *error);

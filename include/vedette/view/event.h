@@ -132,8 +132,25 @@ enum event_trait {
     X(NOTE, "note", 0) \
     X(UNDONE, "undone", EVENT_LASTING) \
     X(PEEKED, "peeked", EVENT_LASTING | EVENT_REVEALS) \
-    X(CONCEDED, "conceded", EVENT_REVEALS) \
-    X(DAY_ENDED, "day-ended", EVENT_REVEALS)
+    X(DICE_OFF, "dice-off", 0) \
+    X(ROLE, "role", 0) \
+    X(ZONE, "zone", 0) \
+    X(MARKER, "marker", 0) \
+    X(TAKES_POST, "takes-post", EVENT_ROUTINE) \
+    X(FIRST_PASS, "first-pass", 0) \
+    X(HANDED_OVER, "handed-over", 0) \
+    X(SCALED, "scaled", 0) \
+    X(AMENDED, "amended", 0) \
+    X(COMES_UP, "comes-up", EVENT_ROUTINE) \
+    X(NOT_UP, "not-up", 0) \
+    X(LOOKS, "looks", EVENT_ROUTINE) \
+    X(PARTED, "parted", 0) \
+    X(GROUND, "ground", 0) \
+    X(NEIGHBOUR, "neighbour", 0) \
+    X(CLAIMED, "claimed", 0) \
+    X(BEATEN, "beaten", EVENT_REVEALS) \
+    X(WON, "won", EVENT_REVEALS) \
+    X(DRAWN, "drawn", EVENT_REVEALS)
 /* clang-format on */
 
 #define EVENT_KIND_VALUE(name, word, traits) EVENT_##name,
@@ -154,6 +171,7 @@ struct event {
     struct point at;
     int bearing, count, other_count;
     length distance, range;
+    bool free; /* it was on a free table, so its places and bearings mean little */
     const char *dice, *working;
 };
 

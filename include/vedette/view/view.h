@@ -55,11 +55,20 @@ enum force_stage {
 
 enum dice_kind { DICE_ORDERS, DICE_SPOTTING, DICE_ARRIVALS, DICE_FIRE, DICE_ASSAULT, DICE_MORALE };
 
+enum ending {
+    ENDING_NONE,
+    ENDING_DUSK,
+    ENDING_CONCEDED,
+    ENDING_BROKEN,
+    ENDING_SWEPT_AWAY,
+    ENDING_BOTH_BEATEN
+};
+
 /* Whose tables the game proposes to use. */
 enum combat { COMBAT_BUILT_IN, COMBAT_OWN };
 
 extern const struct vocabulary phase_words, whereabouts_words, tactic_words, mission_words,
-    force_stage_words, dice_kind_words, combat_words;
+    force_stage_words, dice_kind_words, combat_words, ending_words;
 
 /* These are the same in the true state and in a view. */
 
@@ -76,6 +85,7 @@ struct unit {
     const char *name;
     struct unit_kind kind;
     int bases, full_bases;
+    int points; /* its value, or 0 for the usual */
     enum morale morale;
     int front_place; /* from 1, or 0 in support */
     bool damaged;    /* of a battery */
@@ -86,6 +96,17 @@ struct unit {
 struct landmark {
     const char *name;
     struct point at;
+    bool is_marker;
+    bool at_home;       /* in the zone of the side that placed it, rather than between the zones */
+    int placer, holder; /* each a side, or NONE */
+};
+
+/* On a free table, what the player has declared: one division touches another, or fires at it. */
+struct relation {
+    int from, to;
+    bool touching;
+    length range;
+    enum face face; /* of the second */
 };
 
 struct country {
@@ -115,6 +136,20 @@ struct scene {
     enum figure_size figures;
     enum level level;
     enum weather weather;
+    bool free; /* the real table is the only one */
+    enum victory victory;
+
+    /* The rest are for a battle that is set up by the seven steps. */
+    bool zoned;
+    enum battle_type type;
+    enum deployment deployment;
+    int attacker; /* or NONE */
+};
+
+/* By side. An enemy's courage is a secret, and is left at 0. */
+struct score {
+    int points[SIDES], markers[SIDES], courage_lost[SIDES];
+    struct courage courage[SIDES];
 };
 
 struct strength {
@@ -192,7 +227,15 @@ struct seen_division {
     bool exhausted;
     int first_unit, unit_count;
 
+    /* On a free table. */
+    enum terrain_kind ground;
+    length move, driven; /* one move; and how far back it has been sent in all */
+    int carried;         /* how often it has taken an enemy's ground */
+    bool to_move, to_look, reforms;
+    length sees[MOTION_COUNT];
+
     /* The orders: only of ours. */
+    bool awaited; /* it has yet to deploy, or to come up */
     bool ours;
     bool commanded; /* the viewer may also give it orders */
     int headquarters, force;
@@ -234,7 +277,9 @@ struct view {
     enum phase phase;
     const char *fog; /* its name, or NULL */
     bool gunfire, over;
-    int winner;    /* or NONE */
+    int winner; /* or NONE */
+    enum ending ending;
+    struct score score;
     uint64_t seed; /* 0 until all is open */
     struct question question;
 
@@ -245,6 +290,7 @@ struct view {
     LIST(struct seen_division) divisions;
     LIST(struct unit) units;
     LIST(struct seen_force) forces;
+    LIST(struct relation) relations;
     /* What the question proposes. */
     LIST(struct shot) shots;
     LIST(struct seen_clash) clashes;
@@ -257,6 +303,8 @@ void view_free(struct view *view);
 const struct seen_division *view_division(const struct view *view, const char *id);
 
 struct terrain view_terrain(const struct view *view);
+
+struct zone view_zone(const struct view *view, int side);
 
 int pass_clock(const struct rules *rules, const struct scene *scene, int pass);
 int pass_side(const struct scene *scene, int pass);

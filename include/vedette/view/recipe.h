@@ -1,0 +1,38 @@
+/* The choices from which a battle's scenario is written. */
+#pragma once
+
+#include "vedette/roster/roster.h"
+#include "vedette/view/event.h"
+
+enum landscape {
+    LANDSCAPE_FARMLAND,
+    LANDSCAPE_RIVER,
+    LANDSCAPE_HILLS,
+    LANDSCAPE_WINTER,
+    LANDSCAPE_BARE
+};
+enum density { DENSITY_SPARSE, DENSITY_MIDDLING, DENSITY_DENSE, DENSITY_COUNT };
+
+extern const struct vocabulary landscape_words, density_words;
+
+struct recipe {
+    uint64_t seed;
+
+    /* Each is its enum, or NONE to be rolled. */
+    int landscape, density, type, victory, deployment;
+    int attacker; /* a side, or NONE for the dice-off */
+
+    const struct roster *armies[SIDES]; /* NULL for one to be raised that matches the other */
+    struct point size;                  /* 0,0 for one that suits the armies */
+    bool unzoned;                       /* the sides deploy where they like */
+    bool free, own_combat;
+    int turns, collection; /* 0 to leave as they are */
+};
+
+#define ALL_ROLLED                       \
+    ((struct recipe){.landscape = NONE,  \
+                     .density = NONE,    \
+                     .type = NONE,       \
+                     .victory = NONE,    \
+                     .deployment = NONE, \
+                     .attacker = NONE})

@@ -1,0 +1,13 @@
+/* What is said before a battle. */
+#pragma once
+
+#include "vedette/report/report.h"
+
+/* Says nothing for any other question. */
+void set_up_question_words(const struct view *view, struct text *text);
+
+/* "French the south-east quarter, and Russian ...", with their measures. */
+void zone_setting_words(const struct view *view, struct text *text);
+
+/* How the battle is won and, at set-up, the figures and scenery that it needs. */
+void terms_sheet(const struct view *view, struct sheet *sheet);

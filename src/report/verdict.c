@@ -1,0 +1,195 @@
+/* The score, and the closing page. */
+#include "phrases.h"
+
+#include <inttypes.h>
+
+enum { LABEL_COLUMN = 22, SIDE_COLUMN = 16 };
+
+void score_words(const struct view *view, struct text *text)
+{
+    const struct score *score = &view->score;
+    const int home = view->home_side;
+    const int away = SIDES - 1 - home;
+
+    if (view->scene.victory == VICTORY_OBJECTIVES)
+        text_add(text, "markers %d-%d", score->markers[home], score->markers[away]);
+    else if (view->scene.victory == VICTORY_POINTS)
+        text_add(text, "points %d-%d", score->points[home], score->points[away]);
+    else if (view->sides[away].ours)
+        text_add(text, "to break %d-%d",
+                 MAX(score->courage[home].courage - score->courage[home].break_point, 0),
+                 MAX(score->courage[away].courage - score->courage[away].break_point, 0));
+    else
+        text_add(text, "courage %d, breaks %d", score->courage[home].courage,
+                 score->courage[home].break_point);
+}
+
+void victory_words_for(const struct view *view, struct text *text)
+{
+    const struct rules *rules = view->rules;
+
+    if (view->scene.victory == VICTORY_POINTS)
+        text_put(text, "The higher score wins: an enemy unit counts its value if routed, and half "
+                       "if wavering.");
+    else if (view->scene.victory == VICTORY_OBJECTIVES)
+        text_add(text,
+                 "Most markers wins, and points break a tie. A marker is the nearest steady "
+                 "division's within %s.",
+                 length_words(rules->marker_reach * scene_scale(rules, &view->scene),
+                              view->settings.measure)
+                     .text);
+    else
+        text_add(text,
+                 "The first army to break loses. Its courage is 1 for each line infantry unit and "
+                 "%d for its general.",
+                 rules->general_courage);
+}
+
+void verdict_words(const struct view *view, struct text *text)
+{
+    static const char *const causes[] = {[ENDING_CONCEDED] = "has conceded",
+                                         [ENDING_BROKEN] = "has broken",
+                                         [ENDING_SWEPT_AWAY] = "has nothing left to fight with"};
+    const int *markers = view->score.markers;
+    const int *points = view->score.points;
+
+    if (view->winner == NONE) {
+        text_add(text, "The battle is drawn, at %d points each.", points[0]);
+        return;
+    }
+
+    const int loser = SIDES - 1 - view->winner;
+    text_add(text, "The %s side has won", view->sides[view->winner].name);
+    if (view->ending != ENDING_DUSK && view->ending != ENDING_BOTH_BEATEN)
+        text_add(text, ", for the %s side %s.", view->sides[loser].name, causes[view->ending]);
+    else if (view->scene.victory == VICTORY_OBJECTIVES && markers[0] != markers[1])
+        text_add(text, ", with %s to %d.", counted(markers[view->winner], "marker", "markers").text,
+                 markers[loser]);
+    else
+        text_add(text, ", by %d points to %d.", points[view->winner], points[loser]);
+}
+
+struct losses {
+    int bases, full, batteries, routed, wavering, leaders;
+};
+
+static bool has_fallen(const struct leader *leader)
+{
+    return leader->lost || leader->replaced != NONE;
+}
+
+static struct losses losses_of(const struct view *view, int side)
+{
+    struct losses losses = {0};
+
+    EACH(i, view->divisions) {
+        const struct seen_division *it = &view->divisions.at[i];
+
+        if (it->side != side || !it->known)
+            continue;
+        losses.full += it->strength.full;
+        losses.bases += it->strength.full - it->strength.infantry - it->strength.cavalry;
+        losses.leaders += has_fallen(&it->leader);
+        for (const struct unit *unit = view->units.at + it->first_unit;
+             unit < view->units.at + it->first_unit + it->unit_count; unit++) {
+            const bool gone = unit->routed || unit->bases == 0;
+
+            *(unit->kind.troops == TROOPS_ARTILLERY ? &losses.batteries : &losses.routed) += gone;
+            losses.wavering += !gone && unit->morale >= MORALE_SHAKEN;
+        }
+    }
+    EACH(i, view->headquarters)
+        losses.leaders +=
+            view->headquarters.at[i].side == side && has_fallen(&view->headquarters.at[i].leader);
+    return losses;
+}
+
+static void pair_row(struct sheet *sheet, const char *label, const char *first, const char *second)
+{
+    sheet_row(sheet, ABOUT_NOTHING, 0);
+    sheet_add(sheet, FAINT "%s", label);
+    sheet_tab(sheet, LABEL_COLUMN);
+    sheet_add(sheet, OURS "%s", first);
+    sheet_tab(sheet, LABEL_COLUMN + SIDE_COLUMN);
+    sheet_add(sheet, THEIRS "%s", second);
+}
+
+static void number_row(struct sheet *sheet, const char *label, int first, int second)
+{
+    pair_row(sheet, label, phrase("%d", first).text, phrase("%d", second).text);
+}
+
+static struct phrase courage_words(const struct view *view, int side)
+{
+    const struct courage *it = &view->score.courage[side];
+
+    return view->sides[side].ours ? phrase("%d, breaks %d", it->courage, it->break_point)
+                                  : phrase("%d lost", view->score.courage_lost[side]);
+}
+
+void score_sheet(const struct view *view, struct sheet *sheet)
+{
+    const int home = view->home_side;
+    const int away = SIDES - 1 - home;
+    const struct losses ours = losses_of(view, home);
+    const struct losses theirs = losses_of(view, away);
+
+    pair_row(sheet, view->sides[away].ours ? "" : "As far as is known", view->sides[home].name,
+             view->sides[away].name);
+    if (view->scene.victory == VICTORY_OBJECTIVES)
+        number_row(sheet, "Markers held", view->score.markers[home], view->score.markers[away]);
+    if (view->scene.victory == VICTORY_EAGLES)
+        pair_row(sheet, "Courage", courage_words(view, home).text, courage_words(view, away).text);
+    number_row(sheet, "Points scored", view->score.points[home], view->score.points[away]);
+    pair_row(sheet, "Bases lost", phrase("%d of %d", ours.bases, ours.full).text,
+             phrase("%d of %d", theirs.bases, theirs.full).text);
+    number_row(sheet, "Regiments routed", ours.routed, theirs.routed);
+    number_row(sheet, "Units wavering", ours.wavering, theirs.wavering);
+    number_row(sheet, "Batteries lost", ours.batteries, theirs.batteries);
+    number_row(sheet, "Leaders lost", ours.leaders, theirs.leaders);
+}
+
+static void opened_row(const struct view *view, const struct seen_division *it, struct sheet *sheet)
+{
+    struct text text = {0};
+
+    text_add(&text, "%s%s: %d of %d bases, ",
+             it->blind ? phrase("Blind %s was ", it->id.text).text : "", it->name,
+             it->strength.infantry + it->strength.cavalry, it->strength.full);
+    if (it->order.given)
+        text_add(&text, "%s, on %s", morale_words.words[it->morale], order_name(it->order.order));
+    else if (it->force != NONE)
+        text_add(&text, "beyond the %s edge: %s",
+                 edge_words.words[view->forces.at[it->force].plan.entry.edge],
+                 force_status(view, &view->forces.at[it->force]).text);
+    else
+        text_put(&text, it->awaited ? "never came up" : "out of the battle");
+    bullet(view, it->side, &text, sheet);
+}
+
+void verdict_sheet(const struct view *view, struct sheet *sheet)
+{
+    struct text text = {0};
+
+    text_put(&text, BOLD);
+    (view->over ? verdict_words : victory_words_for)(view, &text);
+    sheet_row(sheet, ABOUT_NOTHING, 0);
+    pour(sheet, 0, &text);
+    sheet_gap(sheet);
+    score_sheet(view, sheet);
+    for (int step = 1; view->over && step <= SIDES; step++) {
+        const int side = (view->home_side + step) % SIDES;
+
+        sheet_gap(sheet);
+        sheet_say(sheet, BOLD "The %s army, as it truly stood", view->sides[side].name);
+        EACH(i, view->divisions)
+            if (view->divisions.at[i].side == side)
+                opened_row(view, &view->divisions.at[i], sheet);
+    }
+    if (view->over) {
+        sheet_gap(sheet);
+        sheet_say(sheet,
+                  FAINT "The log and the cards now show every secret. The seed was %" PRIu64 ".",
+                  view->seed);
+    }
+}

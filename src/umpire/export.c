@@ -1,0 +1,46 @@
+/* Writing a set-up or an army to a file of the player's. */
+#include "session.h"
+#include "vedette/base/file.h"
+
+static bool write_file(struct umpire *umpire, const char *path, struct text *text,
+                       struct error *error)
+{
+    const bool written = file_write_new(path, text, error);
+
+    if (written)
+        text_add(&umpire->reply.said, "Written: %s", path);
+    text_free(text);
+    return written;
+}
+
+bool save_scenario(struct umpire *umpire, const char *path, struct error *error)
+{
+    const struct view *view = &umpire->view;
+    struct text text = {0};
+
+    if (view->phase != PHASE_SETUP)
+        return FAIL(error, "a scenario is saved from the set-up; undo goes back to it");
+    if (!view->sides[0].ours || !view->sides[1].ours)
+        return FAIL(error,
+                    "it would give away the enemy's secrets; lead both sides, or peek first");
+    battle_transcribe(&umpire->game.battle, &text);
+    return write_file(umpire, path, &text, error);
+}
+
+bool export_army(struct umpire *umpire, const char *name, const char *path, struct error *error)
+{
+    const struct seen_side *sides = umpire->view.sides;
+    const char *const names[SIDES] = {sides[0].name, sides[1].name};
+    const int side = word_find(&(struct vocabulary){"side", names, SIDES}, name, error);
+    struct roster roster = {0};
+    struct text text = {0};
+
+    if (side == NONE)
+        return false;
+    if (!sides[side].ours)
+        return FAIL(error, "the %s army is a secret until the battle is over", names[side]);
+    text.failed = !battle_roster(&umpire->game.battle, side, &roster);
+    roster_write_csv(&roster, &text);
+    roster_free(&roster);
+    return write_file(umpire, path, &text, error);
+}
