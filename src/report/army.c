@@ -5,7 +5,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { LINES_NAMED = 6, NOTES_SHOWN = 20, KIND_COLUMN = 34 };
+enum { LINES_NAMED = 4, NOTES_SHOWN = 20, KIND_COLUMN = 34 };
 
 void army_total_words(const struct rules *rules, const struct roster *roster, struct text *text)
 {
@@ -24,15 +24,18 @@ static void note_row(const struct roster *roster, const struct roster_note *note
     struct text text = {0};
     int count = 0;
 
-    EACH(i, roster->notes)
-        if (strcmp(roster->notes.at[i].why, note->why) == 0 && count++ < LINES_NAMED)
-            text_add(&text, "%s%d", count > 1 ? ", " : "", roster->notes.at[i].line);
+    text_add(&text, "%s " PLAIN "%s:", note->skipped ? ALERT "Skipped," : FAINT "•", note->why);
+    EACH(i, roster->notes) {
+        const struct roster_note *it = &roster->notes.at[i];
+
+        if (strcmp(it->why, note->why) == 0 && count++ < LINES_NAMED)
+            text_add(&text, "%s %s%s" FAINT "%sline %d%s" PLAIN, count > 1 ? "," : "",
+                     it->name ? it->name : "", it->name ? " " : "", it->name ? "(" : "", it->line,
+                     it->name ? ")" : "");
+    }
     if (count > LINES_NAMED)
         text_add(&text, " and %d more", count - LINES_NAMED);
-    text_add(&text, ": %s", note->why);
     sheet_row(sheet, ABOUT_NOTHING, 0);
-    sheet_add(sheet, "%s %s ", note->skipped ? ALERT "Skipped" PLAIN : FAINT "Assumed for" PLAIN,
-              count > 1 ? "lines" : "line");
     pour(sheet, 2, &text);
 }
 

@@ -81,7 +81,7 @@ static bool read_cell(struct cell_reader *reader, struct text *store, struct err
 
 bool read_row(struct cell_reader *reader, struct cells *row, struct error *error)
 {
-    size_t starts[MOST_COLUMNS];
+    size_t starts[MOST_COLUMNS] = {0};
 
     text_truncate(&row->store, 0);
     row->line = reader->line;

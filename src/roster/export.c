@@ -15,7 +15,7 @@ struct phrase troops_phrase(const struct unit_kind *kind)
 
 static struct phrase unless_usual(int value, int usual)
 {
-    return value == usual ? (struct phrase){{0}} : phrase("%d", value);
+    return value == usual ? phrase("%s", "") : phrase("%d", value);
 }
 
 static void write_row(const struct roster_entry *it, const struct doctrine *doctrine,

@@ -10,8 +10,8 @@ enum { ROWS_SEARCHED = 60 };
 
 const struct vocabulary column_words =
     VOCABULARY("meaning", "ignored", "side", "wing", "corps", "division", "brigade", "name", "men",
-               "bases", "guns", "troops", "grade", "points", "leader", "corps-leader", "rating",
-               "crm", "lrm", "doctrine");
+               "bases", "guns", "quantity", "troops", "grade", "points", "leader", "corps-leader",
+               "rating", "crm", "lrm", "doctrine");
 
 struct phrase listed_meaning(const char *file, const char *folded)
 {

@@ -18,16 +18,41 @@ struct reading {
 
 static struct phrase meaning_of(const char *word, size_t size)
 {
-    return listed_meaning("troops", phrase("%.*s", (int)size, word).text);
+    const struct phrase meaning = listed_meaning("troops", phrase("%.*s", (int)size, word).text);
+
+    return meaning.text[0] || size == 0 || word[size - 1] != 's'
+               ? meaning
+               : listed_meaning("troops", phrase("%.*s", (int)size - 1, word).text);
 }
 
-static bool take_word(const char *word, size_t size, struct reading *reading)
+/* The meaning of the next word, or of the next two where they go together. Steps past them. */
+static struct phrase next_meaning(const char **text, struct reading *reading)
 {
-    struct phrase meaning = meaning_of(word, size);
+    const char *word = *text;
+    const size_t size = strcspn(word, " ");
+    const size_t pair = word[size] ? size + 1 + strcspn(word + size + 1, " ") : size;
+    const size_t digits = strspn(word, "0123456789");
+    const size_t pounds = digits + (word[digits] == ' ');
+    const size_t pounds_size = strcspn(word + pounds, " ");
 
-    if (!meaning.text[0] && word[size - 1] == 's')
-        meaning = meaning_of(word, size - 1);
+    if (digits > 0 && strcmp(meaning_of(word + pounds, pounds_size).text, "pounder") == 0) {
+        const struct phrase weight =
+            listed_meaning("troops", phrase("%.*spdr", (int)digits, word).text);
 
+        *text += pounds + pounds_size;
+        reading->guns = true;
+        return weight.text[0] ? weight : phrase("artillery");
+    }
+
+    const struct phrase of_pair = meaning_of(word, pair);
+    *text += of_pair.text[0] ? pair : size;
+    return of_pair.text[0] || pair == size ? of_pair : meaning_of(word, size);
+}
+
+static bool take_word(const char **text, struct reading *reading)
+{
+    const struct phrase meaning = next_meaning(text, reading);
+    const bool horse_guns = strcmp(meaning.text, "horse-artillery") == 0;
     const int grade = word_exact(&grade_words, meaning.text);
     const int weight = word_exact(&calibre_words, meaning.text);
     const int troops = word_exact(&troops_words, meaning.text);
@@ -35,13 +60,13 @@ static bool take_word(const char *word, size_t size, struct reading *reading)
         reading->grade = grade;
     if (weight != NONE)
         reading->weight = weight;
-    else if (troops == TROOPS_ARTILLERY)
+    else if (troops == TROOPS_ARTILLERY || horse_guns)
         reading->guns = true;
     else if (troops > reading->troops)
         reading->troops = troops;
     reading->infantry |= strcmp(meaning.text, "infantry") == 0;
     reading->cavalry |= strcmp(meaning.text, "cavalry") == 0;
-    reading->mounted |= strcmp(meaning.text, "horse") == 0;
+    reading->mounted |= horse_guns || strcmp(meaning.text, "horse") == 0;
     return meaning.text[0];
 }
 
@@ -76,14 +101,13 @@ static bool read_kind(const char *description, struct unit_kind *kind, struct ki
 
     unicode_fold(description, folded, sizeof folded);
     for (const char *word = folded; *word; word += *word == ' ') {
-        const size_t size = strcspn(word, " ");
+        const char *start = word;
 
-        if (!take_word(word, size, &reading) && error)
+        if (!take_word(&word, &reading) && error)
             return FAIL(error,
                         "\"%.*s\" is not a known grade or kind of troops; `vedette data "
                         "troops` lists them",
-                        (int)size, word);
-        word += size;
+                        (int)(word - start), start);
     }
     kind->troops = troops_read(&reading, kind->troops);
     if (reading.grade != NONE)
@@ -99,7 +123,8 @@ static bool read_kind(const char *description, struct unit_kind *kind, struct ki
                                            reading.weight == CALIBRE_LIGHT || reading.infantry ||
                                            reading.cavalry || reading.guns || reading.mounted,
                                  .exact = exact,
-                                 .grade = reading.grade != NONE};
+                                 .grade = reading.grade != NONE,
+                                 .weight = reading.weight != NONE};
     return true;
 }
 
@@ -180,8 +205,7 @@ bool doctrine_of(const char *nation, int year, struct doctrine *doctrine, struct
 
 bool doctrine_parse(const char *text, struct doctrine *doctrine, struct error *error)
 {
-    const struct vocabulary *const parts[] = {&command_words, &drill_words, &pace_words,
-                                              &skirmish_words};
+    const struct vocabulary parts[] = {command_words, drill_words, pace_words, skirmish_words};
     int values[COUNT(parts)];
     struct words words = {0};
     int year = 0;
@@ -196,7 +220,7 @@ bool doctrine_parse(const char *text, struct doctrine *doctrine, struct error *e
             error,
             "give a nation and a year, or words for command, drill, marches and skirmishers");
     for (int i = 0; i < COUNT(parts); i++)
-        if ((values[i] = word_find(parts[i], words.at[i], error)) == NONE)
+        if ((values[i] = word_find(&parts[i], words.at[i], error)) == NONE)
             return false;
     *doctrine = (struct doctrine){(enum command_class)values[0], (enum drill)values[1],
                                   (enum pace)values[2], (enum skirmish_quality)values[3]};

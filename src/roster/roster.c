@@ -7,13 +7,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool roster_note(struct roster *roster, int line, bool skipped, const char *why)
+bool roster_note(struct roster *roster, struct roster_note note)
 {
-    struct roster_note *note = LIST_ADD(roster->notes);
+    struct roster_note *added = LIST_ADD(roster->notes);
 
-    if (note)
-        *note = (struct roster_note){line, skipped, why};
-    return note != NULL;
+    if (!added)
+        return false;
+    *added = note;
+    added->name =
+        note.name && note.name[0] ? arena_copy(&roster->names, safe_phrase(note.name).text) : NULL;
+    return true;
 }
 
 static bool looks_like_outline(const char *text)
@@ -42,7 +45,9 @@ static bool settle_doctrines(struct roster *roster)
             !doctrine_parse(it->name, &it->doctrine, &unknown))
             continue;
         it->has_doctrine = true;
-        if (!roster_note(roster, it->line, false, "doctrine taken from the side's name"))
+        if (!roster_note(roster,
+                         (struct roster_note){it->line, false,
+                                              "doctrine taken from the side's name", it->name}))
             return false;
     }
     if (roster_sides(roster) == 1 && roster->entries.at[0].has_doctrine) {
@@ -72,6 +77,16 @@ bool roster_load(struct roster *roster, const struct roster_source *source, stru
     const bool read = (ready || file_read(source->name, &text, error)) &&
                       roster_read(roster, source, ready ? ready : text_string(&text), error);
 
+    if (!read && !ready && text.size == 0 && !strpbrk(source->name, "./")) {
+        const struct error cause = *error;
+
+        for (const struct builtin *file = builtins; file->path; file++)
+            if (builtin_name(file, "armies/").text[0]) {
+                text_separate(&text, ", ");
+                text_put(&text, builtin_name(file, "armies/").text);
+            }
+        error_set(error, "%s; the ready armies are %s", cause.text, text_string(&text));
+    }
     text_free(&text);
     return read;
 }

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { GROUP = 3, MOST_MEN = 1000000, MOST_GUNS = 1000 };
+enum { GROUP = 3, MOST_MEN = 1000000, MOST_GUNS = 1000, MOST_ALIKE = 100, FEWEST_MEN = 60 };
 
 void sort_cells(const struct cells *cells, struct table_row *row)
 {
@@ -56,9 +56,22 @@ bool has_strength(const struct table_row *row)
     return row->cells[COLUMN_MEN][0] || row->cells[COLUMN_BASES][0] || row->cells[COLUMN_GUNS][0];
 }
 
+/* "General Cooke" is no regiment, though he has a base. */
+bool names_an_officer(const struct table_row *row)
+{
+    struct unit_kind kind = {0};
+    char folded[FOLDED_SIZE];
+
+    unicode_fold(row->cells[COLUMN_NAME], folded, sizeof folded);
+    folded[strcspn(folded, " ")] = '\0';
+    return is_listed(folded, "leader") && !unit_kind_scan(row->cells[COLUMN_NAME], &kind).troops &&
+           !unit_kind_scan(row->cells[COLUMN_TROOPS], &kind).troops;
+}
+
 void note_default(const struct table_row *row, const char *what)
 {
-    row->roster->names.failed |= !roster_note(row->roster, row->line, false, what);
+    row->roster->names.failed |= !roster_note(
+        row->roster, (struct roster_note){row->line, false, what, row->cells[COLUMN_NAME]});
 }
 
 static size_t digits_at(const char *text)
@@ -116,8 +129,9 @@ static bool read_kind(const struct table_row *row, struct unit_kind *kind)
              row->more_troops);
 
     const struct kind_words by_name = unit_kind_scan(row->cells[COLUMN_NAME], kind);
+    const struct unit_kind named = *kind;
     const struct kind_words by_type = unit_kind_scan(description, &stated);
-    const struct kind_words by_grade = unit_kind_scan(grade, &graded);
+    const struct kind_words by_grade = unit_kind_scan(phrase("grade %s", grade).text, &graded);
     const enum grade best =
         by_grade.grade ? graded.grade : (by_type.grade ? stated.grade : kind->grade);
 
@@ -125,16 +139,24 @@ static bool read_kind(const struct table_row *row, struct unit_kind *kind)
         (by_type.exact || !by_name.troops || arm_of(kind->troops) != arm_of(stated.troops)))
         *kind = stated;
     kind->grade = best;
+    if (kind->troops == TROOPS_ARTILLERY && named.troops == TROOPS_ARTILLERY) {
+        kind->calibre = by_type.weight ? stated.calibre : named.calibre;
+        kind->horse_guns |= named.horse_guns && !by_type.exact;
+    }
     if (!by_type.troops && row->cells[COLUMN_TROOPS][0])
         note_default(row, arena_format(&row->roster->names, "\"%s\" is not a known kind of troops",
                                        safe_phrase(row->cells[COLUMN_TROOPS]).text));
     if (!by_grade.grade && grade[0])
         note_default(row, arena_format(&row->roster->names, "\"%s\" is not a known grade",
                                        safe_phrase(grade).text));
+    if (by_grade.grade && strlen(grade) <= strlen("A+"))
+        note_default(row, "grades A to E are taken as elite to militia");
     if (!by_grade.grade && !by_type.grade)
         note_default(row, by_name.grade ? "grade taken from the name" : "taken as average");
     if (!by_type.troops && by_name.troops)
         note_default(row, "troops taken from the name");
+    if (kind->troops == TROOPS_ARTILLERY && !by_type.weight && !by_name.weight)
+        note_default(row, "the guns are taken as medium");
     return by_type.troops || by_name.troops;
 }
 
@@ -149,6 +171,7 @@ bool read_unit(const struct table_row *row, struct roster_entry *unit, int *copi
     static const int most[COLUMN_COUNT] = {[COLUMN_MEN] = MOST_MEN,
                                            [COLUMN_BASES] = MOST_BASES,
                                            [COLUMN_GUNS] = MOST_GUNS,
+                                           [COLUMN_QUANTITY] = MOST_ALIKE,
                                            [COLUMN_POINTS] = MOST_POINTS};
     int counts[COLUMN_COUNT] = {0};
     const int notes = row->roster->notes.count;
@@ -178,12 +201,16 @@ bool read_unit(const struct table_row *row, struct roster_entry *unit, int *copi
                                                       : nearest(men, row->rules->men_a_base));
     *copies =
         battery ? nearest(guns, row->rules->guns_a_battery) : men > 0 || counts[COLUMN_BASES] > 0;
+    *copies *= row->cells[COLUMN_QUANTITY][0] ? counts[COLUMN_QUANTITY] : 1;
     if (*copies == 0)
         row->roster->notes.count = notes;
     else if (battery && guns == 0 && counts[COLUMN_BASES] != 1)
         note_default(row, "taken as one battery, for it does not give its guns");
     else if (!battery && guns > 0)
         note_default(row, "a regiment's own guns are left out");
+    else if (!battery && counts[COLUMN_BASES] == 0 && men < FEWEST_MEN)
+        note_default(
+            row, "so few men make one base; if they are figures or bases, say so of the column");
     return unit->bases <= MOST_BASES || FAIL(error, "a unit may have at most %d bases", MOST_BASES);
 }
 

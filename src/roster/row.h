@@ -14,9 +14,10 @@ struct table_row {
 void sort_cells(const struct cells *cells, struct table_row *row);
 bool is_a_total(const struct table_row *row);
 bool has_strength(const struct table_row *row);
+bool names_an_officer(const struct table_row *row);
 void note_default(const struct table_row *row, const char *what);
 
-/* Fills in a unit. `copies` is its batteries, or 1, or 0 if the row gives no strength. */
+/* Fills in a unit. `copies` is how many there are alike, or 0 if the row gives no strength. */
 bool read_unit(const struct table_row *row, struct roster_entry *unit, int *copies,
                struct error *error);
 

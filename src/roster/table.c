@@ -4,6 +4,7 @@
 #include "tree.h"
 #include "vedette/base/unicode.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -102,14 +103,16 @@ static bool add_unit(struct table *table, const struct table_row *row, struct ro
             error);
         if (!unit.name || tree_add(&table->tree, table->path[RANK_DIVISION], unit, error) == NONE)
             return false;
-        unit.men = 0;
+        unit.men = unit.kind.troops == TROOPS_ARTILLERY ? 0 : unit.men;
     }
     return lead(table, row, table->path[RANK_DIVISION], error);
 }
 
 static bool skip(const struct table_row *row, const char *why, struct error *error)
 {
-    return roster_note(row->roster, row->line, true, why) || FAIL_MEMORY(error);
+    return roster_note(row->roster,
+                       (struct roster_note){row->line, true, why, row->cells[COLUMN_NAME]}) ||
+           FAIL_MEMORY(error);
 }
 
 /* The level that a name such as "2nd Division" says that it is, or ignored. */
@@ -130,21 +133,127 @@ static enum column level_named(const char *name)
     return COLUMN_IGNORED;
 }
 
-/* In a list with no column for divisions, a name with no strength may be a heading. */
-static bool take_nameless_strength(struct table *table, const struct table_row *row,
-                                   struct error *error)
+/* The Morand of "1st Division (Morand)", "Cossacks - Platov" or "7th Division: Kaptsevich". */
+static struct phrase leader_in(const char *heading)
 {
-    const enum column level =
-        table->has & BIT(COLUMN_DIVISION) ? COLUMN_IGNORED : level_named(row->cells[COLUMN_NAME]);
-    const enum rank rank = (enum rank)(level - COLUMN_SIDE);
+    static const char *const marks[] = {" (", " - ", " – ", ": "};
 
-    if (level == COLUMN_IGNORED || has_strength(row))
-        return skip(row, "it gives no men or bases", error);
-    if (level == COLUMN_BRIGADE)
+    for (int i = 0; i < COUNT(marks); i++) {
+        const char *mark = strstr(heading, marks[i]);
+        const char *name = mark ? mark + strlen(marks[i]) : "";
+        const struct phrase leader = phrase("%.*s", (int)strcspn(name, ")"), name);
+
+        if (strpbrk(leader.text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") && !strpbrk(name, "0123456789") &&
+            strlen(name) < sizeof leader.text)
+            return leader;
+    }
+    return phrase("%s", "");
+}
+
+/*
+ * In a list with no column for divisions, the level that a row heads, or ignored. A bare name heads
+ * a division unless it is numbered like a regiment.
+ */
+static enum column level_headed(const struct table *table, const struct table_row *row,
+                                bool is_unit)
+{
+    const char *name = row->cells[COLUMN_NAME];
+    const bool bare = !row->cells[COLUMN_TROOPS][0] && !row->cells[COLUMN_GRADE][0];
+
+    if (table->has & BIT(COLUMN_DIVISION) || !(table->has & BIT(COLUMN_NAME)) || (is_unit && !bare))
+        return COLUMN_IGNORED;
+
+    const enum column level = level_named(name);
+    if (level != COLUMN_IGNORED || is_unit || has_strength(row))
+        return level;
+    return bare && !(table->has & BIT(COLUMN_BRIGADE)) &&
+                   (!isdigit((unsigned char)name[0]) || leader_in(name).text[0])
+               ? COLUMN_DIVISION
+               : COLUMN_IGNORED;
+}
+
+/* A heading keeps any strength that it states, until it is known whether units follow. */
+static bool take_named_heading(struct table *table, const struct table_row *row, enum rank rank,
+                               const struct roster_entry *stated, struct error *error)
+{
+    const char *name = row->cells[COLUMN_NAME];
+
+    if (!enter(table, rank, name, row->line, error))
+        return false;
+
+    struct roster_entry *formation = &table->tree.nodes.at[table->path[rank]].entry;
+    if (stated) {
+        formation->bases = stated->bases;
+        formation->men = stated->men;
+        formation->points = stated->points;
+        formation->kind = stated->kind;
+    } else {
+        note_default(row, "taken as the heading of a formation");
+    }
+    return lead(table, row, table->path[rank], error) &&
+           (table->has & BIT(COLUMN_LEADER) ||
+            give_leader(table, row, table->path[rank], leader_in(name).text, error));
+}
+
+/* A heading's strength is a total if anything serves under it, and otherwise its one unit. */
+static bool settle_headings(struct table *table, struct error *error)
+{
+    for (int i = 0, count = table->tree.nodes.count; i < count; i++) {
+        struct node *node = &table->tree.nodes.at[i];
+        struct roster_entry unit = node->entry;
+        const bool alone = node->first_child == NONE;
+
+        if (unit.rank == RANK_UNIT || unit.bases == 0)
+            continue;
+        node->entry.bases = node->entry.men = node->entry.points = 0;
+        node->entry.rank = alone ? RANK_DIVISION : node->entry.rank;
+        unit.rank = RANK_UNIT;
+        unit.leader = "";
+        if (alone && tree_add(&table->tree, i, unit, error) == NONE)
+            return false;
+        if (!roster_note(
+                table->roster,
+                (struct roster_note){unit.line, false,
+                                     alone ? "taken as a division of one unit"
+                                           : "taken as a heading, and its strength as a total",
+                                     unit.name}))
+            return FAIL_MEMORY(error);
+    }
+    return true;
+}
+
+static bool take_officer(struct table *table, const struct table_row *row, struct error *error)
+{
+    const int node = lowest_above(table, RANK_UNIT);
+
+    if (node == 0 || table->tree.nodes.at[node].entry.leader[0])
+        return skip(row, "an officer, with no formation to lead", error);
+    note_default(row, "taken as the leader of its formation");
+    return give_leader(table, row, node, row->cells[COLUMN_NAME], error);
+}
+
+static bool take_named(struct table *table, const struct table_row *row, struct error *error)
+{
+    struct roster_entry unit = {.rank = RANK_UNIT, .line = row->line, .leader = ""};
+    const int notes = table->roster->notes.count;
+    int copies = 0;
+
+    if (names_an_officer(row))
+        return take_officer(table, row, error);
+    if (!read_unit(row, &unit, &copies, error))
+        return false;
+
+    const enum column level = level_headed(table, row, copies > 0);
+    if (level == COLUMN_BRIGADE && copies == 0)
         return skip(row, "a brigade is only a heading", error);
-    note_default(row, "taken as the heading of a formation");
-    return enter(table, rank, row->cells[COLUMN_NAME], row->line, error) &&
-           lead(table, row, table->path[rank], error);
+    if (level == COLUMN_BRIGADE)
+        note_default(row, "a brigade with a strength is taken as one unit");
+    if (level == COLUMN_IGNORED || level == COLUMN_BRIGADE)
+        return copies > 0 ? add_unit(table, row, unit, copies, error)
+                          : skip(row, "it gives no men or bases", error);
+    table->roster->notes.count = notes;
+    return take_named_heading(table, row, (enum rank)(level - COLUMN_SIDE),
+                              copies > 0 && has_strength(row) ? &unit : NULL, error);
 }
 
 static bool take_heading(struct table *table, const struct table_row *row, int lowest,
@@ -163,9 +272,7 @@ static bool take_heading(struct table *table, const struct table_row *row, int l
 
 static bool take_row(struct table *table, struct table_row *row, struct error *error)
 {
-    struct roster_entry unit = {.rank = RANK_UNIT, .line = row->line, .leader = ""};
     int lowest = NONE;
-    int copies = 0;
 
     if (is_a_total(row))
         return skip(row, "a total", error);
@@ -189,12 +296,8 @@ static bool take_row(struct table *table, struct table_row *row, struct error *e
     if (!(table->has & BIT(COLUMN_NAME)) && has_strength(row))
         row->cells[COLUMN_NAME] =
             row->cells[row->cells[COLUMN_BRIGADE][0] ? COLUMN_BRIGADE : COLUMN_DIVISION];
-    if (!row->cells[COLUMN_NAME][0])
-        return take_heading(table, row, lowest, error);
-    if (!read_unit(row, &unit, &copies, error))
-        return false;
-    return copies > 0 ? add_unit(table, row, unit, copies, error)
-                      : take_nameless_strength(table, row, error);
+    return row->cells[COLUMN_NAME][0] ? take_named(table, row, error)
+                                      : take_heading(table, row, lowest, error);
 }
 
 static bool check_columns(struct table *table, int line, struct error *error)
@@ -209,8 +312,8 @@ static bool check_columns(struct table *table, int line, struct error *error)
             (table->has & BIT(column->meaning))) {
             if (column->meaning >= COLUMN_NAME && column->meaning <= COLUMN_BASES)
                 return FAIL(error,
-                            "two columns could be the %s, one of them \"%s\"; say which, as in "
-                            "columns %d:%s",
+                            "two columns could be the %s, one of them \"%s\"; say which, as with "
+                            "--columns %d:%s",
                             column_words.words[column->meaning], column->heading, i + 1,
                             column_words.words[column->meaning]);
             roster->columns.at[i].meaning = COLUMN_IGNORED;
@@ -218,14 +321,18 @@ static bool check_columns(struct table *table, int line, struct error *error)
         table->has |= BIT(column->meaning);
     }
     if (!(table->has & names) || !(table->has & (BIT(COLUMN_MEN) | BIT(COLUMN_BASES))))
-        return FAIL(
-            error,
-            "the header has no column for %s; head one so, or say which it is, as in columns 2:%s",
-            table->has & names ? "men or bases" : "the unit's name",
-            table->has & names ? "men" : "name");
+        return FAIL(error,
+                    "the header has no column for %s; head one so, or say which it is, as with "
+                    "--columns 2:%s",
+                    table->has & names ? "men or bases" : "the unit's name",
+                    table->has & names ? "men" : "name");
     if ((table->has & (BIT(COLUMN_DIVISION) | BIT(COLUMN_BRIGADE))) == BIT(COLUMN_BRIGADE))
-        return roster_note(roster, line, false,
-                           "brigades are taken as divisions, for there is no column of those") ||
+        return roster_note(
+                   roster,
+                   (struct roster_note){
+                       .line = line,
+                       .why =
+                           "brigades are taken as divisions, for there is no column of those"}) ||
                FAIL_MEMORY(error);
     return true;
 }
@@ -278,7 +385,7 @@ bool roster_read_table(struct roster *roster, const struct roster_source *source
         else
             read = take_cells(&table, source, header, &cells, error) ||
                    FAIL_WITHIN(error, "%s:%d", source->name, cells.line);
-    read = read && tree_flatten(&table.tree, roster, error);
+    read = read && settle_headings(&table, error) && tree_flatten(&table.tree, roster, error);
     if (read) {
         roster->has_doctrine = table.tree.nodes.at[0].entry.has_doctrine;
         roster->doctrine =

@@ -66,7 +66,8 @@ static bool flatten(const struct tree *tree, int index, struct roster *roster)
     if (index == 0 || node->entry.rank == RANK_UNIT || roster->entries.count > start + 1)
         return true;
     roster->entries.count = start;
-    return roster_note(roster, node->entry.line, true, "a formation with no units");
+    return roster_note(roster, (struct roster_note){node->entry.line, true,
+                                                    "a formation with no units", node->entry.name});
 }
 
 bool tree_flatten(const struct tree *tree, struct roster *roster, struct error *error)

@@ -87,7 +87,7 @@ TEST(a_formation_is_known_by_its_whole_path_and_a_brigade_is_only_a_heading)
 TEST(everyday_words_give_troops_and_grades_and_guns_give_batteries)
 {
     assert_totals("Unit,Type,Quality,Men,Guns\n2. "
-                  "Kürassiere,Cavalry,,600\nJäger,infantry,B,274\nLandwehr,,,825\nImperial "
+                  "Kürassiere,Cavalry,,600\nJäger,infantry,Z,274\nLandwehr,,,825\nImperial "
                   "Guard,light,green,1\n"
                   "Reserve,heavy artillery,,300,25\nTroop,horse artillery\n",
                   1, 7, 1 + 1 + 2 + 1, 3);
@@ -97,7 +97,7 @@ TEST(everyday_words_give_troops_and_grades_and_guns_give_batteries)
               entry("Imperial Guard")->kind.grade == GRADE_GREEN);
     ck_assert(entry("Reserve (2)")->kind.calibre == CALIBRE_HEAVY &&
               entry("Troop")->kind.horse_guns);
-    ck_assert(is_noted(3, "\"B\" is not a known grade") && is_noted(4, "taken as line infantry") &&
+    ck_assert(is_noted(3, "\"Z\" is not a known grade") && is_noted(4, "taken as line infantry") &&
               is_noted(7, "one battery"));
     roster_free(&roster);
 }
@@ -220,4 +220,33 @@ TEST(the_command_line_previews_a_list_and_generates_a_battle_for_it)
     assert_has(output_of(text_string(&line)), "unit Hussars 1 average light cavalry");
     assert_has(output_of(text_string(&line)), "victory eagles");
     text_free(&line);
+}
+
+TEST(a_bare_name_heads_a_division_and_may_give_its_leader_and_its_total)
+{
+    assert_totals("Name,Strength,Class\n7th Division: Kaptsevich,2400\nMoscow,1200,Average\n"
+                  "Pskov,1200\n33rd Jagers,,\nLight Cavalry (Pahlen)\nSumy Hussars,550\n"
+                  "General Dorokhov,1\n8th Division,2200\n",
+                  3, 4, 2 + 2 + 1 + 4, 0);
+    ck_assert_str_eq(entry("7th Division: Kaptsevich")->leader, "Kaptsevich");
+    ck_assert_str_eq(entry("Light Cavalry (Pahlen)")->leader, "Pahlen");
+    ck_assert(is_noted(2, "its strength as a total") && is_noted(5, "no men or bases") &&
+              is_noted(8, "an officer") && is_noted(9, "a division of one unit"));
+    roster_free(&roster);
+}
+
+TEST(poundage_gives_calibre_letters_give_grades_and_a_quantity_gives_units)
+{
+    assert_totals("Unit,Type,Morale,Bases,Qty\nPosition 12-Pfünder,Artillerie,,1\nRogers,4 pdr,,1\n"
+                  "Mercer RHA,,A,1\nLandwehr,,D,3,4\n",
+                  1, 7, 12, 3);
+    ck_assert(entry("Position 12-Pfünder")->kind.calibre == CALIBRE_HEAVY &&
+              entry("Rogers")->kind.calibre == CALIBRE_LIGHT);
+    ck_assert(entry("Mercer RHA")->kind.horse_guns &&
+              entry("Mercer RHA")->kind.grade == GRADE_ELITE &&
+              entry("Landwehr (4)")->kind.grade == GRADE_GREEN);
+    ck_assert(is_noted(4, "taken as medium") && is_noted(4, "A to E"));
+    assert_totals("Unit,Strength\nOne,24\n", 1, 1, 1, 0);
+    ck_assert(is_noted(2, "if they are figures"));
+    roster_free(&roster);
 }

@@ -65,6 +65,7 @@ enum column {
     COLUMN_MEN,
     COLUMN_BASES,
     COLUMN_GUNS,
+    COLUMN_QUANTITY,
     COLUMN_TROOPS,
     COLUMN_GRADE,
     COLUMN_POINTS,
@@ -89,6 +90,7 @@ struct roster_note {
     int line;
     bool skipped;
     const char *why;
+    const char *name; /* that the line gives, or NULL */
 };
 
 /* Owns its lists and their strings. */
@@ -116,8 +118,8 @@ bool roster_read_outline(struct roster *roster, const char *source, const char *
                          struct error *error);
 void roster_free(struct roster *roster);
 
-/* The reason is borrowed. False if memory ran out. */
-bool roster_note(struct roster *roster, int line, bool skipped, const char *why);
+/* The reason is borrowed, and the name copied. False if memory ran out. */
+bool roster_note(struct roster *roster, struct roster_note note);
 
 /* A list may hold several armies. Keeping one does nothing to a list that has no others. */
 int roster_sides(const struct roster *roster);
@@ -148,7 +150,7 @@ struct phrase troops_phrase(const struct unit_kind *kind);
 
 /* What a description gave. It is exact unless it named no more than an arm. */
 struct kind_words {
-    bool troops, exact, grade;
+    bool troops, exact, grade, weight;
 };
 
 /* Reads the words that it knows, and passes over the rest. */
