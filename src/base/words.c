@@ -82,6 +82,23 @@ void words_add(struct text *line, const char *word)
     text_put(line, "\"");
 }
 
+/* Editors and web pages leave spaces at the end, and spaces that do not break. */
+static void tidy_line(const char *text, size_t size, char *line)
+{
+    static const char no_break[] = "\xc2\xa0";
+    size_t kept = 0;
+
+    for (size_t at = 0; at < size; at++) {
+        const bool hard = strncmp(text + at, no_break, strlen(no_break)) == 0;
+
+        line[kept++] = (char)(hard ? ' ' : text[at]);
+        at += hard;
+    }
+    while (kept > 0 && (line[kept - 1] == ' ' || line[kept - 1] == '\t'))
+        kept--;
+    line[kept] = '\0';
+}
+
 bool lines_read(const char *source, const char *text, line_taker *take, void *context,
                 struct error *error)
 {
@@ -93,8 +110,7 @@ bool lines_read(const char *source, const char *text, line_taker *take, void *co
         if (size > LONGEST_LINE)
             return FAIL(error, "%s:%d: the line is longer than %d bytes", source, number,
                         LONGEST_LINE);
-        memcpy(line, text, size);
-        line[size] = '\0';
+        tidy_line(text, size, line);
         if (!take(context, line, number, error))
             return FAIL_WITHIN(error, "%s:%d", source, number);
         text += size;

@@ -113,8 +113,9 @@ static void shrink_division(struct battle *battle, int division, struct ratio *r
     }
 }
 
-static void drop_empty_units(struct battle *battle)
+static void drop_empty_units(struct play *play)
 {
+    struct battle *battle = play->battle;
     int kept = 0;
 
     EACH(i, battle->divisions) {
@@ -123,6 +124,9 @@ static void drop_empty_units(struct battle *battle)
         EACH_UNIT(unit, battle, i)
             if (unit->full_bases > 0)
                 battle->units.at[kept++] = *unit;
+            else
+                tell(play, to_side(battle->divisions.at[i].side), i, NONE,
+                     (struct event){.kind = EVENT_LEFT_OUT, .whom = unit->name});
         battle->divisions.at[i].first_unit = first;
         battle->divisions.at[i].unit_count = kept - first;
     }
@@ -143,12 +147,12 @@ bool command_collection(struct play *play, const struct arguments *arguments)
             bases[battle->divisions.at[i].side] += strength_of(battle, i).full;
 
     struct ratio ratio = {.to = most, .from = MAX(bases[0], bases[1])};
-    if (ratio.from <= ratio.to)
+    if (ratio.from <= MAX(ratio.to, 1))
         return play->actor.scenario || FAIL(play->error, "the army has only %s",
                                             counted((int)ratio.from, "base", "bases").text);
     EACH(i, battle->divisions)
         shrink_division(battle, i, &ratio);
-    drop_empty_units(battle);
+    drop_empty_units(play);
     EACH(i, battle->divisions) {
         battle->divisions.at[i].front_until = NONE;
         size_token(battle, i);

@@ -85,6 +85,19 @@ static bool check_clear_of_enemies(const struct play *play, int division, struct
     return true;
 }
 
+/* Friends pass through each other in play, but cannot be set down on one spot. */
+static bool check_clear_of_friends(const struct play *play, int division, struct point at)
+{
+    const struct battle *battle = play->battle;
+
+    EACH(i, battle->tokens)
+        if (setting_up(battle) && i != division && on_table(battle, i) &&
+            !any_enemy(battle, division, i) && distance_between(at, table_place(battle, i)) < INCH)
+            return FAIL(play->error, "%s stands there already",
+                        name_for(battle, play->actor.viewer, i));
+    return true;
+}
+
 static bool deploy_by_hand(struct play *play, const struct arguments *arguments, int division,
                            struct point at)
 {
@@ -98,7 +111,7 @@ static bool deploy_by_hand(struct play *play, const struct arguments *arguments,
         return FAIL(play->error,
                     "%s comes up later, for only light troops start an escalating battle",
                     it->name);
-    return deploy_in_zone(play, division, &at) &&
+    return check_clear_of_friends(play, division, at) && deploy_in_zone(play, division, &at) &&
            (arguments->count < 3 ||
             find_facing(play, arguments->at[2], it->side, at, &battle->tokens.at[division].facing));
 }
@@ -124,14 +137,15 @@ bool command_place(struct play *play, const struct arguments *arguments)
 
     if (!play->actor.scenario &&
         !(check_zone(play, division, at) && check_ground(play, division, at) &&
-          check_clear_of_enemies(play, division, at)))
+          check_clear_of_enemies(play, division, at) && check_clear_of_friends(play, division, at)))
         return false;
 
     /* A correction is no move, so it does not make the token easier to spot. */
     token->at = at;
     it->formation = table_formation(battle, division, it->formation);
     it->placed = true;
-    tell(play, TO_ALL, division, NONE, (struct event){.kind = EVENT_PLACED, .at = at});
+    tell(play, TO_ALL, division, NONE,
+         (struct event){.kind = setting_up(battle) ? EVENT_TAKES_POST : EVENT_PLACED, .at = at});
     if (!setting_up(battle))
         reveal_contacts(play, division);
     return true;

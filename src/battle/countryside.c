@@ -261,7 +261,7 @@ static void scatter(struct surveyor *it)
 
     for (int round = 0; round < MOST_OF_A_KIND; round++)
         for (int i = 0; i < COUNT(kinds); i++) {
-            const int64_t halves = kinds[i].counts[it->land->landscape] *
+            const int64_t halves = (int64_t)kinds[i].counts[it->land->landscape] *
                                    ((int)it->land->density + 1) * area / USUAL_AREA;
             const length radius = draw(it, kinds[i].least * INCH, kinds[i].most * INCH);
 

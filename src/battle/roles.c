@@ -39,10 +39,13 @@ bool dice_off(struct play *play)
                                                            .formula = play->rules->set_up_roll});
     }
     battle->progress.in_hand = totals[1] > totals[0];
-    tell(play, TO_ALL, NONE, NONE,
-         with_dice(play, &dice,
-                   (struct event){.kind = EVENT_DICE_OFF,
-                                  .who = battle->sides.at[battle->progress.in_hand].name}));
+    struct event event =
+        with_dice(play, &dice,
+                  (struct event){.kind = EVENT_DICE_OFF,
+                                 .who = battle->sides.at[battle->progress.in_hand].name});
+    event.dice = arena_format(battle->names, "%d against %d", MAX(totals[0], totals[1]),
+                              MIN(totals[0], totals[1]));
+    tell(play, TO_ALL, NONE, NONE, event);
     return true;
 }
 

@@ -74,10 +74,11 @@ void shot_summary_rows(const struct view *view, struct sheet *sheet)
             if (view->divisions.at[shot->division].side != side)
                 continue;
 
-            const struct volley_odds odds = shot->target == NONE
-                                                ? (struct volley_odds){0}
-                                                : volley_odds(view->rules, &shot->facts);
             shots++;
+            if (shot->target == NONE)
+                continue;
+
+            const struct volley_odds odds = volley_odds(view->rules, &shot->facts);
             all.hit += odds.hit;
             all.kill += odds.kill;
         }

@@ -30,7 +30,8 @@ void declared_question_words(const struct view *view, struct text *text)
                  view->phase == PHASE_APPROACH ? "" : " or shot");
         break;
     case QUESTION_SIGHTINGS:
-        text_put(text, "Each may spot one blind that is in sight. Which, if any?");
+        text_put(text, "Each division below spots one enemy blind that it can see within its "
+                       "range. Does any?");
         break;
     case QUESTION_BREAKTHROUGH:
         text_add(text,
@@ -133,8 +134,8 @@ static void sighting_rows(const struct view *view, struct sheet *sheet)
     const bool thrown = view->settings.own_dice & BIT(DICE_SPOTTING);
     struct text text = {0};
 
-    sheet_say(sheet, FAINT " %s to a moving blind / a still one; half if it is in cover%s.",
-              thrown || view->settings.measure == MEASURE_INCHES ? "Inches" : "Centimetres",
+    sheet_say(sheet, FAINT " Its range in %s to a moving blind / a still one; half into cover%s.",
+              thrown || view->settings.measure == MEASURE_INCHES ? "inches" : "cm",
               thrown && view->fog ? ", or in fog" : "");
     for (int side = 0; side < SIDES; side++) {
         EACH(i, view->divisions) {

@@ -108,16 +108,25 @@ void edges_sheet(const struct view *view, struct sheet *sheet)
 }
 
 /* A force comes on only in a pass of its own side. */
-static double chance_by(const struct view *view, const struct seen_force *force, int clock)
+static double chance_by_pass(const struct view *view, const struct seen_force *force, int pass)
 {
-    int pass = MIN((clock - view->scene.dawn) / view->rules->pass_minutes[view->scene.level],
-                   view->scene.turns * SIDES - 1);
-
     if (pass_side(&view->scene, pass) != force->side)
         pass--;
     if (force->stage == FORCE_OFF_COURSE)
         return daring_chance(view->rules, &force->arrival, pass - force->due);
     return arrival_chance(view->rules, &force->arrival, pass - force->due);
+}
+
+/* It allows for the passes in which the force has already failed to come. */
+static double chance_by(const struct view *view, const struct seen_force *force, int clock)
+{
+    const int pass = MIN((clock - view->scene.dawn) / view->rules->pass_minutes[view->scene.level],
+                         view->scene.turns * SIDES - 1);
+    const int tested = view->pass - (view->phase == PHASE_LEADERSHIP);
+    const double spent =
+        view->phase == PHASE_SETUP || tested < force->due ? 0 : chance_by_pass(view, force, tested);
+
+    return spent < 1 ? MAX(chance_by_pass(view, force, pass) - spent, 0) / (1 - spent) : 0;
 }
 
 static void add_forecast(const struct view *view, const struct seen_force *force,
@@ -127,7 +136,7 @@ static void add_forecast(const struct view *view, const struct seen_force *force
     const int due = pass_clock(view->rules, &view->scene, force->due);
     const double by_dusk = chance_by(view, force, dusk);
     double chance = -1;
-    int hour = (due + HOUR - 1) / HOUR * HOUR;
+    int hour = (MAX(due, view->clock + 1) + HOUR - 1) / HOUR * HOUR;
 
     if (due >= dusk) {
         sheet_say(sheet, ALERT "It cannot come before the day ends at %s.", clock_words(dusk).text);

@@ -230,7 +230,8 @@ static void draw_zone(const struct canvas *canvas, int side)
                 if (!zone_holds(&zone,
                                 map_point(frame, (struct cell){cell.column + around[i].column,
                                                                cell.row + around[i].row})))
-                    canvas_draw(canvas, cell, side_ink(canvas->view, side), "░", false);
+                    canvas_draw(canvas, cell, side_ink(canvas->view, side),
+                                side == canvas->view->home_side ? "▒" : "░", false);
 }
 
 static void draw_all(const struct canvas *canvas)

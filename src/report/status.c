@@ -243,8 +243,8 @@ void answers_sheet(const struct view *view, struct sheet *sheet)
         [QUESTION_MARKERS] = "marker MARKER PLACE",
         [QUESTION_DEPLOY] = "place DIVISION PLACE",
         [QUESTION_PROBES] = "contact DIVISION TARGET FACE, halt DIVISION",
-        [QUESTION_MOVES] = "contact or charge DIVISION TARGET FACE, shoot DIVISION TARGET RANGE, "
-                           "halt DIVISION, ground DIVISION TERRAIN",
+        [QUESTION_MOVES] = ("contact or charge DIVISION TARGET FACE, shoot DIVISION TARGET RANGE, "
+                            "halt DIVISION, ground DIVISION TERRAIN"),
         [QUESTION_SIGHTINGS] = "spot BLIND",
         [QUESTION_BREAKTHROUGH] = "contact DIVISION TARGET FACE",
         [QUESTION_NEIGHBOURS] = "near DIVISION",

@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-enum { LABEL_COLUMN = 22, SIDE_COLUMN = 16 };
+enum { LABEL_COLUMN = 22, SIDE_COLUMN = 20 };
 
 void score_words(const struct view *view, struct text *text)
 {
@@ -41,7 +41,7 @@ void victory_words_for(const struct view *view, struct text *text)
     else
         text_add(text,
                  "The first army to break loses. Its courage is 1 for each line infantry unit and "
-                 "%d for its general.",
+                 "%d for its general. If neither breaks, points decide.",
                  rules->general_courage);
 }
 
@@ -50,11 +50,17 @@ void verdict_words(const struct view *view, struct text *text)
     static const char *const causes[] = {[ENDING_CONCEDED] = "has conceded",
                                          [ENDING_BROKEN] = "has broken",
                                          [ENDING_SWEPT_AWAY] = "has nothing left to fight with"};
+    const char *const level[] = {
+        [VICTORY_POINTS] = "the sides have ",
+        [VICTORY_OBJECTIVES] = "the markers are level, and the sides have ",
+        [VICTORY_EAGLES] = view->ending == ENDING_DUSK ? "neither army has broken, and they have "
+                                                       : "the sides have "};
     const int *markers = view->score.markers;
     const int *points = view->score.points;
 
     if (view->winner == NONE) {
-        text_add(text, "The battle is drawn, at %d points each.", points[0]);
+        text_add(text, "The battle is drawn: %s%d points each.", level[view->scene.victory],
+                 points[0]);
         return;
     }
 
@@ -123,7 +129,7 @@ static struct phrase courage_words(const struct view *view, int side)
 {
     const struct courage *it = &view->score.courage[side];
 
-    return view->sides[side].ours ? phrase("%d, breaks %d", it->courage, it->break_point)
+    return view->sides[side].ours ? phrase("%d, breaks at %d", it->courage, it->break_point)
                                   : phrase("%d lost", view->score.courage_lost[side]);
 }
 
@@ -157,7 +163,8 @@ static void opened_row(const struct view *view, const struct seen_division *it, 
              it->blind ? phrase("Blind %s was ", it->id.text).text : "", it->name,
              it->strength.infantry + it->strength.cavalry, it->strength.full);
     if (it->order.given)
-        text_add(&text, "%s, on %s", morale_words.words[it->morale], order_name(it->order.order));
+        text_add(&text, "%s%s, on %s", morale_words.words[it->morale],
+                 it->exhausted ? " but exhausted" : "", order_name(it->order.order));
     else if (it->force != NONE)
         text_add(&text, "beyond the %s edge: %s",
                  edge_words.words[view->forces.at[it->force].plan.entry.edge],

@@ -24,6 +24,7 @@ struct preview {
     const struct rules *rules;
     struct roster army;
     struct text path, corrections;
+    bool edited;
     struct error fault; /* why the list could not be read, or "" */
 };
 
@@ -173,11 +174,20 @@ static int offer_preview(const struct preview *preview)
     return key;
 }
 
+/* A second Esc gives it up too, so that a terminal that has hung up is never waited on. */
+static bool gives_up(const struct preview *preview)
+{
+    const struct vocabulary answers = VOCABULARY("answer", "Keep it", "Throw it away");
+
+    return menu_of_words(preview->backdrop, "You have worked on this army", &answers, 0) != 0;
+}
+
 static bool run_preview(struct preview *preview)
 {
     for (int key = 0; (key = offer_preview(preview)) != ACCEPT_KEY;) {
-        if (key == 0)
+        if (key == 0 && (!preview->edited || gives_up(preview)))
             return false;
+        preview->edited |= key == UNITS_KEY;
         if (key == UNITS_KEY)
             army_edit(preview->backdrop, &preview->army);
         else if (key == COLUMNS_KEY)
@@ -186,7 +196,7 @@ static bool run_preview(struct preview *preview)
             army_ask_nation(preview->backdrop, &preview->army);
         else if (key == EXPORT_KEY)
             export_list(preview);
-        else
+        else if (key != 0)
             page_run(preview->backdrop, "The army", write_whole, preview);
     }
     roster_prune(&preview->army);
@@ -217,6 +227,7 @@ static bool fetch(struct preview *preview, const struct candidate *source,
     if (source->key == TYPE_KEY) {
         army_ask_nation(preview->backdrop, &preview->army);
         army_type_in(preview->backdrop, &preview->army);
+        preview->edited = preview->army.entries.count > 0;
         return true;
     }
     if (source->key != FILE_KEY)

@@ -91,21 +91,45 @@ static void choose_action(struct desk *desk)
 /* The ways to change what is proposed: the set-up, or else a shot or a fight. */
 static void choose_change(struct desk *desk)
 {
-    const struct vocabulary in_battle =
-        VOCABULARY("command", "aim", "front", "adjust", "attach", "amend", "rate");
-    const struct vocabulary at_setup = VOCABULARY(
-        "command", "area", "line", "erase", "place", "order", "send", "screen", "country", "marker",
-        "first", "amend", "rate", "collection", "scenario", "export", "lead");
+    /* Each keeps its key, whichever of the others are on offer. */
+    static const struct change {
+        char key;
+        const char *command;
+    } in_battle[] = {{'a', "aim"},
+                     {'f', "front"},
+                     {'d', "adjust"},
+                     {'t', "attach"},
+                     {'u', "amend"},
+                     {'r', "rate"},
+                     {0}},
+      at_setup[] = {{'a', "area"},
+                    {'l', "line"},
+                    {'e', "erase"},
+                    {'p', "place"},
+                    {'o', "order"},
+                    {'s', "send"},
+                    {'n', "screen"},
+                    {'y', "country"},
+                    {'m', "marker"},
+                    {'f', "first"},
+                    {'u', "amend"},
+                    {'r', "rate"},
+                    {'c', "collection"},
+                    {'i', "scenario"},
+                    {'x', "export"},
+                    {'d', "lead"},
+                    {0}};
     const struct view *view = desk_view(desk);
-    const struct vocabulary *names = view->phase == PHASE_SETUP ? &at_setup : &in_battle;
     struct offer offer = {0};
 
-    for (int i = 0; i < names->count; i++) {
-        const struct command *command = umpire_command_in(names->words[i]);
+    for (const struct change *it = view->phase == PHASE_SETUP ? at_setup : in_battle; it->key;
+         it++) {
+        const struct command *command = umpire_command_in(it->command);
 
         if (command_is_timely(command, view) &&
             (strcmp(command->name, "adjust") != 0 || view->shots.count + view->clashes.count > 0))
-            offer_add(&offer, (struct candidate){.word = command->name, .note = command->summary});
+            offer_add(&offer, (struct candidate){
+                                  .word = command->name, .key = it->key, .note = command->summary});
     }
 
     const int chosen =

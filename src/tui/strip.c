@@ -3,7 +3,7 @@
 
 #include <ctype.h>
 
-enum { LEAST_TASK_ROWS = 3 };
+enum { LEAST_TASK_ROWS = 3, SET_UP_QUESTION_ROWS = 2 };
 
 static void copy_rows(const struct sheet *from, int count, struct sheet *to)
 {
@@ -65,7 +65,9 @@ void strip_write(struct desk *desk, int width, int most_rows, bool brief)
     most_rows = MAX(most_rows - message.rows.count, 1);
 
     const int kept_for_tasks = any_undone(tasks) && !brief ? LEAST_TASK_ROWS : 0;
-    const int asked = MIN(question.rows.count, brief ? 1 : MAX(most_rows - kept_for_tasks, 1));
+    const int brief_rows = desk_view(desk)->phase == PHASE_SETUP ? SET_UP_QUESTION_ROWS : 1;
+    const int asked =
+        MIN(question.rows.count, brief ? brief_rows : MAX(most_rows - kept_for_tasks, 1));
     const bool cut = asked < question.rows.count && asked > 1;
     write_tasks(strip, tasks, brief ? 0 : most_rows - asked);
     copy_rows(&question, asked - cut, &strip->sheet);

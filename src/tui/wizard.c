@@ -10,6 +10,7 @@ struct wizard {
     const struct command *command;
     struct parameter parameters[MOST_PARAMETERS];
     int count;
+    const char *option_due; /* the key of one that must be given, or NULL */
     struct text line;
     struct text waypoints; /* dropped on the map on the way to an objective */
 };
@@ -181,7 +182,7 @@ static enum outcome_of_asking choose_word(struct wizard *wizard, const struct pa
         outcome = WENT_BACK;
     else if (key == DONE_KEY || key == SKIP_KEY)
         outcome = key == DONE_KEY ? THAT_IS_ALL : PASSED_OVER;
-    else if (key == 0)
+    else if (key != MAP_KEY && key != TYPE_KEY)
         words_add(word, menu.candidates.at[chosen].word);
     offer_free(&menu);
     return outcome;
@@ -209,6 +210,7 @@ static enum outcome_of_asking ask_for(struct wizard *wizard, const struct parame
                             &word)
                       ? GOT_IT
                       : WENT_BACK;
+    wizard->option_due = outcome == THAT_IS_ALL ? listed.option_instead : NULL;
     if (outcome == GOT_IT)
         text_add(&wizard->line, " %s%s%s", parameter->key.text, parameter->key.text[0] ? "=" : "",
                  text_string(&word));
@@ -263,8 +265,14 @@ static bool ask_options(struct wizard *wizard)
     bool finished = true;
     bool asked = false;
 
-    for (int i = 0; i < wizard->count; i++)
-        finished = finished && !is_offered_option(&wizard->parameters[i]);
+    for (int i = 0; i < wizard->count; i++) {
+        const struct parameter *it = &wizard->parameters[i];
+
+        finished = finished && !is_offered_option(it);
+        if (wizard->option_due && strcmp(it->key.text, wizard->option_due) == 0 &&
+            ask_for(wizard, it, &asked) != GOT_IT)
+            return false;
+    }
     while (!finished) {
         const int option = choose_option(wizard, &finished);
 

@@ -102,10 +102,12 @@ static void tokens_to_place(const struct asking *asking)
 {
     const struct view *view = asking->view;
 
-    EACH(i, view->divisions)
-        if (view->question.kind == QUESTION_DEPLOY && view->divisions.at[i].awaited &&
-            view->divisions.at[i].side == view->question.side)
-            offer_division(asking, &view->divisions.at[i]);
+    for (int next = 1; next >= 0 && view->question.kind == QUESTION_DEPLOY; next--)
+        EACH(i, view->divisions)
+            if (view->divisions.at[i].awaited &&
+                view->divisions.at[i].side == view->question.side &&
+                (i == view->question.division) == next)
+                offer_division(asking, &view->divisions.at[i]);
     tokens(asking);
 }
 
@@ -148,6 +150,18 @@ void offer_enemies(const struct asking *asking)
     }
 }
 
+static bool is_outside_zone(const struct asking *asking, struct point at)
+{
+    const struct view *view = asking->view;
+
+    if (!asking->subject || !view->scene.zoned || view->phase != PHASE_SETUP ||
+        strcmp(asking->given->at[0], "place") != 0)
+        return false;
+
+    const struct zone zone = view_zone(view, asking->subject->side);
+    return !zone_holds(&zone, at);
+}
+
 static void places(const struct asking *asking)
 {
     const struct view *view = asking->view;
@@ -163,8 +177,8 @@ static void places(const struct asking *asking)
     } else if (strcmp(asking->given->at[0], "area") == 0) {
         asking->offer->prompt = asking->given->count < 3 ? "A corner, or the middle of a round one?"
                                                          : "Another corner? Two make a rectangle";
-        asking->offer->otherwise =
-            asking->given->count == 3 ? "It is round: give its radius next" : NULL;
+        asking->offer->otherwise = asking->given->count == 3 ? "It is round" : NULL;
+        asking->offer->option_instead = asking->given->count == 3 ? "radius" : NULL;
     } else if (strcmp(asking->given->at[0], "line") == 0) {
         asking->offer->prompt = asking->given->count < 3 ? "From where?" : "And on to where?";
     }
@@ -173,6 +187,9 @@ static void places(const struct asking *asking)
             asking->offer,
             (struct candidate){
                 .word = view->landmarks.at[i].name,
+                .refusal = is_outside_zone(asking, view->landmarks.at[i].at)
+                               ? "it is outside the zone"
+                               : NULL,
                 .note = view->scene.free
                             ? ""
                             : point_words(view->landmarks.at[i].at, view->settings.measure).text});

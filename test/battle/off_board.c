@@ -1,4 +1,5 @@
 #include "support/field.h"
+#include "vedette/report/report.h"
 
 #define OPEN_DICE "turns 30\nset secret-arrivals no\nset dice arrivals\n"
 #define UNITS(name, units) "division " name "\n" units "\n"
@@ -250,4 +251,23 @@ TEST(an_order_written_for_a_force_on_its_way_is_rolled_for_when_it_comes)
     give("dice 20");
     play_until(QUESTION_DICE);
     ck_assert(view.pass == 4 && view.question.needs == 6);
+}
+
+TEST(the_forecast_for_an_overdue_force_starts_from_now)
+{
+    struct sheet sheet = {.width = 80};
+    struct text text = {0};
+    uint64_t seed = 0;
+
+    do {
+        begin_as(MARCH, "both", seed++);
+        play_through_pass(9);
+    } while (seen("One")->token.on_table);
+    force_details(&view, 0, &sheet);
+    EACH(row, sheet.rows)
+        text_put(&text, sheet_line(&sheet, row));
+    assert_has(text_string(&text), "by 12:00");
+    assert_lacks(text_string(&text), "by 11:00");
+    text_free(&text);
+    sheet_free(&sheet);
 }

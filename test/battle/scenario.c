@@ -1,4 +1,10 @@
 #include "support/field.h"
+
+TEST(a_line_reads_alike_with_spaces_that_trail_or_do_not_break)
+{
+    begin("title\xc2\xa0The Mill \t\r\n" BLUE FOOT_AT("B", "50,10") RED FOOT_AT("R", "50,90"));
+    ck_assert_str_eq(view.scene.title, "The Mill");
+}
 #include "vedette/base/file.h"
 
 TEST(a_broken_scenario_is_refused_with_its_line)

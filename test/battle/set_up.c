@@ -67,6 +67,7 @@ TEST(in_a_meeting_the_sides_deploy_in_turn_each_in_its_zone)
     ck_assert_int_eq(view.question.side, 1);
     give("one");
     ck_assert_int_eq(view.question.side, 0);
+    assert_refused("place B2 30,10", "B1 stands there already");
     play_until(QUESTION_SETUP);
     assert_at("B1", 30, 10);
     ck_assert(seen("R1")->order.order == ORDER_PROBE && seen("B1")->order.order == ORDER_HOLD &&
@@ -136,6 +137,7 @@ TEST(a_battle_is_scaled_to_a_collection_in_proportion)
         ck_assert_double_eq_tol(foot, -bases[side][ARM_INFANTRY] * 40.0 / larger, 1.5);
         ck_assert_double_eq_tol(horse, -bases[side][ARM_CAVALRY] * 40.0 / larger, 1.5);
     }
+    assert_has(log_so_far(), "is too small at this scale, and is left out");
     assert_refused("collection 500", "has only");
     play_until(QUESTION_NONE);
 }

@@ -75,5 +75,5 @@ TEST(a_scenario_pulls_in_a_list_and_its_doctrine)
     ck_assert_int_eq(seen("Guns")->arm, ARM_ARTILLERY);
     ck_assert_int_eq(view.headquarters.at[seen("Louis")->headquarters].leader.crm, 2);
     ck_assert_int_eq(view.sides[0].doctrine.command, COMMAND_CUMBERSOME);
-    assert_has(log_so_far(), "Louis had no place in the scenario");
+    assert_has(log_so_far(), "Louis starts at 39.5,3, until it is given a place");
 }

@@ -129,6 +129,91 @@ TEST(a_fight_is_entered_in_a_few_keys_and_a_rally_in_one)
     quit();
 }
 
+TEST(a_fight_is_proposed_with_its_odds_and_can_be_changed_before_it_is_rolled)
+{
+    make_game(FIGHTING);
+    open_screen("mine", 80, 24, NULL);
+    expect("Odds     attacker");
+    PRESS("ed2c2", "cover 2");
+    PRESS(" ", "The verdict");
+    pty_type(&pty, " ");
+    quit();
+    assert_has(output_of("show mine log"), " against D12 ");
+}
+
+TEST(the_charts_give_odds_and_take_typed_dice_from_the_start_screen)
+{
+    open_screen(NULL, 80, 24, NULL);
+    expect("Charts");
+    PRESS("h", "skirmishers fire");
+    PRESS("jj\r", "40.0%");
+    PRESS("l", "30.0%");
+    PRESS("d8\r", "D10: 8");
+    PRESS("qq", "Your own battle");
+    quit();
+}
+
+TEST(the_map_zooms_and_its_cursor_measures_and_explains_the_ground)
+{
+    make_game(FACING "area wood 40,33 60,55\n");
+    open_screen("mine", 80, 24, "NO_COLOR=1");
+    PRESS("m++", "From Friant");
+    PRESS("K", "· wood");
+    PRESS("\r", "Infantry and light cavalry only");
+    pty_type(&pty, " ");
+    quit();
+}
+
+TEST(a_round_wood_is_painted_by_its_middle_and_its_radius)
+{
+    output_of("new pin-and-flank mine");
+    open_screen("mine", 80, 24, NULL);
+    expect("? help");
+    PRESS("ea", "What kind?");
+    PRESS("w=10,10\r.", "radius: ");
+    PRESS("4\r.", "wood");
+    quit();
+}
+
+/* Space turns the pages of the checklist, and then begins. */
+TEST(a_random_battle_is_under_way_within_ten_keys)
+{
+    int keys = 3;
+
+    open_screen(NULL, 80, 24, NULL);
+    expect("A random battle");
+    PRESS("r\r", "The briefing");
+    pty_type(&pty, " ");
+    expect_gone("The briefing");
+    for (expect("? help"); !strstr(pty_screen(&pty), "Turn 1 of 12"); keys++) {
+        PRESS(" ?", "Ctrl-R");
+        pty_type(&pty, "q");
+        expect_gone("Ctrl-R");
+        expect("? help");
+    }
+    ck_assert_int_le(keys, 10);
+    quit();
+}
+
+TEST(an_army_is_imported_corrected_and_played_on_a_free_table)
+{
+    open_screen(NULL, 80, 24, NULL);
+    expect("Your own battle");
+    PRESS("o1i", "Army list");
+    pty_type(&pty, scratch_file("army.csv", "Division,Unit,Bayonets\nMorand,Ligne,2200\n"));
+    PRESS("\r", "the list cannot be read");
+    PRESS("c3m", "1 division, 1 unit, 4 bases");
+    PRESS("uj\rb5\rqa", "5 bases, 50 points");
+    PRESS("2t\rSacken\rMusketeers\r4 veteran\r\r\r", "4 bases of foot");
+    PRESS("ap", "The briefing");
+    PRESS(" o1p\r ", "Probe Morand 8in ahead");
+    PRESS("T122.", "Morand cannot fire at Sacken: a blind does not fire");
+    PRESS("C12f", "Morand closes on the front of Sacken");
+    PRESS(":concede\ry", "The verdict");
+    pty_type(&pty, " ");
+    quit();
+}
+
 TEST(own_dice_are_typed_as_digits)
 {
     make_game(FACING "set dice orders\n");

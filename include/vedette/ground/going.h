@@ -16,8 +16,8 @@ struct walk {
 };
 
 /* Straight toward a point, for as far as the limit and the allowance let it go. */
-struct walk terrain_walk(const struct terrain *terrain, const struct walker *walker,
-                         struct point from, struct point toward, length limit, length allowance);
+struct walk terrain_walk(const struct terrain *all, const struct walker *walker, struct point from,
+                         struct point toward, length limit, length allowance);
 
 /* Whether nothing of those kinds lies between. What the first point is in does not count. */
 bool way_is_clear(const struct terrain *terrain, int closed, struct point from, struct point to);

@@ -16,6 +16,7 @@ struct candidate {
 struct offer {
     const char *prompt, *preface;        /* the second may be NULL */
     const char *otherwise;               /* what leaving it out means, or NULL */
+    const char *option_instead;          /* that is needed if it is left out, or NULL */
     const struct seen_division *subject; /* whom the command is about, or NULL */
     bool on_map;                         /* a point will do too */
     bool typed;                          /* so will something that is not listed */

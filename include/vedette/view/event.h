@@ -140,6 +140,7 @@ enum event_trait {
     X(FIRST_PASS, "first-pass", 0) \
     X(HANDED_OVER, "handed-over", 0) \
     X(SCALED, "scaled", 0) \
+    X(LEFT_OUT, "left-out", 0) \
     X(AMENDED, "amended", 0) \
     X(COMES_UP, "comes-up", EVENT_ROUTINE) \
     X(NOT_UP, "not-up", 0) \
