@@ -108,18 +108,31 @@ bool file_read(const char *path, struct text *text, struct error *error)
     return read || FAIL_WITHIN(error, "%s", path);
 }
 
+static const char *file_name_of(const struct builtin *builtin)
+{
+    const char *slash = strrchr(builtin->path, '/');
+
+    return slash ? slash + 1 : builtin->path;
+}
+
 const char *builtin_find(const char *folder, const char *name)
 {
-    for (const struct builtin *builtin = builtins; builtin->path; builtin++)
-        if (name[0] && strcmp(builtin_name(builtin, folder).text, name) == 0)
+    const size_t folder_size = strlen(folder);
+
+    for (const struct builtin *builtin = builtins; builtin->path && name[0]; builtin++) {
+        if (strncmp(builtin->path, folder, folder_size) != 0)
+            continue;
+
+        const char *own = file_name_of(builtin);
+        if (strcspn(own, ".") == strlen(name) && strncmp(own, name, strlen(name)) == 0)
             return builtin->text;
+    }
     return NULL;
 }
 
 struct phrase builtin_name(const struct builtin *builtin, const char *folder)
 {
-    const char *slash = strrchr(builtin->path, '/');
-    const char *name = slash ? slash + 1 : builtin->path;
+    const char *name = file_name_of(builtin);
     const bool inside = strncmp(builtin->path, folder, strlen(folder)) == 0;
 
     return phrase("%.*s", inside ? (int)strcspn(name, ".") : 0, name);

@@ -15,12 +15,16 @@ const struct vocabulary column_words =
 
 struct phrase listed_meaning(const char *file, const char *folded)
 {
-    const char *text = builtin_find("words/", file);
-    struct phrase needle = phrase(" %s", folded);
+    struct phrase needle = {" "};
 
-    for (char *space = needle.text + 1; (space = strchr(space, ' '));)
-        *space = '-';
-    for (const char *at = text; folded[0] && (at = strstr(at, needle.text)); at++) {
+    /* No word is a bare number, and this is the commonest thing to be asked. */
+    if (!folded[strspn(folded, "0123456789")] || strlen(folded) + 1 >= sizeof needle.text)
+        return (struct phrase){{0}};
+    for (int i = 0; folded[i]; i++)
+        needle.text[i + 1] = (char)(folded[i] == ' ' ? '-' : folded[i]);
+
+    const char *text = builtin_find("words/", file);
+    for (const char *at = text; (at = strstr(at, needle.text)); at++) {
         const char *line = at;
         const char after = at[strlen(needle.text)];
 

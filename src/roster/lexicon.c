@@ -25,12 +25,12 @@ static struct phrase meaning_of(const char *word, size_t size)
                : listed_meaning("troops", phrase("%.*s", (int)size - 1, word).text);
 }
 
-/* The meaning of the next word, or of the next two where they go together. Steps past them. */
+/* The meaning of the next word, or of the two in "12 pounder". Steps past them. */
 static struct phrase next_meaning(const char **text, struct reading *reading)
 {
     const char *word = *text;
     const size_t size = strcspn(word, " ");
-    const size_t pair = word[size] ? size + 1 + strcspn(word + size + 1, " ") : size;
+
     const size_t digits = strspn(word, "0123456789");
     const size_t pounds = digits + (word[digits] == ' ');
     const size_t pounds_size = strcspn(word + pounds, " ");
@@ -44,9 +44,8 @@ static struct phrase next_meaning(const char **text, struct reading *reading)
         return weight.text[0] ? weight : phrase("artillery");
     }
 
-    const struct phrase of_pair = meaning_of(word, pair);
-    *text += of_pair.text[0] ? pair : size;
-    return of_pair.text[0] || pair == size ? of_pair : meaning_of(word, size);
+    *text += size;
+    return meaning_of(word, size);
 }
 
 static bool take_word(const char **text, struct reading *reading)

@@ -116,6 +116,18 @@ static bool read_count(const struct table_row *row, enum column column, int most
     return true;
 }
 
+/* Some words, such as "B" and "line", are a grade only in a column of grades. */
+static struct kind_words scan_grade(const char *cell, struct unit_kind *kind)
+{
+    const struct kind_words found = unit_kind_scan(cell, kind);
+    char folded[FOLDED_SIZE];
+
+    if (found.grade || !cell[0])
+        return found;
+    unicode_fold(phrase("grade %s", cell).text, folded, sizeof folded);
+    return unit_kind_scan(listed_meaning("troops", folded).text, kind);
+}
+
 /* A word such as "cavalry" gives only the arm, and leaves the rest to the unit's name. */
 static bool read_kind(const struct table_row *row, struct unit_kind *kind)
 {
@@ -131,7 +143,7 @@ static bool read_kind(const struct table_row *row, struct unit_kind *kind)
     const struct kind_words by_name = unit_kind_scan(row->cells[COLUMN_NAME], kind);
     const struct unit_kind named = *kind;
     const struct kind_words by_type = unit_kind_scan(description, &stated);
-    const struct kind_words by_grade = unit_kind_scan(phrase("grade %s", grade).text, &graded);
+    const struct kind_words by_grade = scan_grade(grade, &graded);
     const enum grade best =
         by_grade.grade ? graded.grade : (by_type.grade ? stated.grade : kind->grade);
 
