@@ -19,7 +19,7 @@ DEFINES := -std=c11 -Iinclude -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_
 	-DVERSION='"$(VERSION)"'
 once = $(if $(filter undefined,$(origin $1)),$(eval $1 := $$(shell $(PKG) $2)))$($1)
 PACKAGE_CFLAGS = $(filter-out -D_XOPEN_SOURCE=%,$(call once,FOUND_CFLAGS,--cflags $(PACKAGES)))
-PACKAGE_LIBS = $(call once,FOUND_LIBS,--libs $(PACKAGES)) -lm
+PACKAGE_LIBS = $(call once,FOUND_LIBS,--libs $(PACKAGES)) -lm -pthread
 TEST_CFLAGS = $(call once,FOUND_TEST_CFLAGS,--cflags $(TEST_PACKAGES)) -Itest
 TEST_LIBS = $(call once,FOUND_TEST_LIBS,--libs $(TEST_PACKAGES))
 

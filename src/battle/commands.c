@@ -3,7 +3,9 @@
 #include "amend.h"
 #include "clerk.h"
 #include "declared.h"
+#include "dummies.h"
 #include "front.h"
+#include "generalship.h"
 #include "leaders.h"
 #include "muster.h"
 #include "orders.h"
@@ -13,6 +15,7 @@
 #include "roles.h"
 #include "scene.h"
 #include "scenery.h"
+#include "screens.h"
 #include "shots.h"
 #include "spotting.h"
 #include "turn.h"
@@ -115,6 +118,10 @@ static const struct {
     {{"country", "EDGE [terrain=GOING] [roads=ROADS] [visibility=VISIBILITY]", PLANNING,
       "say what lies beyond an edge"},
      command_country},
+    {{"dummy", "PLACE", IN_SETUP | NOT_IF_FREE, "put down a dummy blind"}, command_dummy},
+    {{"outcome", "marchers|screen [marchers=PERCENT] [screen=PERCENT]", IN_BATTLE,
+      "give a separate battle's winner and losses"},
+     command_outcome},
     {{"marker", "MARKER [PLACE]", PLANNING, "put down an objective marker"}, command_marker},
     {{"first", "SIDE", PLANNING, "say who takes the first pass"}, command_first},
     {{"lead", "SIDE", IN_SETUP | NOT_IF_FREE, "lead one side, and give Vedette the other"},
@@ -149,6 +156,15 @@ static const struct {
       IN_SCENARIO, "begin a side"},
      command_side},
     {{"briefing", "TEXT", IN_SCENARIO, "add to what this side alone is told"}, command_briefing},
+    {{"character", "[caution=N] [impetuosity=N]", PLANNING | IN_BATTLE | BY_THE_PROGRAM,
+      "the temper of the program's general"},
+     command_character},
+    {{"plan", "left|right|centre|outflank|counter [weight=N]",
+      PLANNING | IN_BATTLE | BY_THE_PROGRAM, "offer the program's general a plan"},
+     command_plan},
+    {{"reason", "TEXT", UNDER_WAY | BY_THE_PROGRAM, "keep a reason for the debrief"},
+     command_reason},
+    {{"dummies", "N", IN_SCENARIO, "how many dummy blinds the side may have"}, command_dummies},
     {{"general", "NAME " RATINGS, IN_SCENARIO, "the army's commander"}, command_general},
     {{"wing", "NAME [LEADER] " RATINGS, IN_SCENARIO, "begin a wing of several corps"},
      command_wing},
@@ -219,6 +235,9 @@ static bool check_timing(const struct battle *battle, struct actor actor,
     if (actor.scenario)
         return (command->traits & IN_SCENARIO) ||
                FAIL(error, "%s is for play, and not for a scenario file", command->name);
+    if ((command->traits & BY_THE_PROGRAM) && actor.sides == battle_player(battle).sides)
+        return FAIL(error, "%s is for the program's general%s", command->name,
+                    command->traits & IN_SCENARIO ? ", in a scenario file" : "");
     if (command->traits & (over ? AFTER_BATTLE : now))
         return true;
     if (!(command->traits & IN_PLAY))

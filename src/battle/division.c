@@ -20,6 +20,11 @@ bool on_table(const struct battle *battle, int division)
     return battle->divisions.at[division].whereabouts == ON_TABLE;
 }
 
+bool is_dummy(const struct battle *battle, int division)
+{
+    return battle->divisions.at[division].unit_count == 0;
+}
+
 struct unit *first_unit(const struct battle *battle, int division)
 {
     return battle->units.at + battle->divisions.at[division].first_unit;
@@ -61,7 +66,7 @@ enum arm main_arm(const struct battle *battle, int division)
     const struct strength strength = strength_of(battle, division);
 
     if (strength.infantry + strength.cavalry == 0)
-        return ARM_ARTILLERY;
+        return is_dummy(battle, division) ? ARM_INFANTRY : ARM_ARTILLERY;
     return strength.cavalry > strength.infantry ? ARM_CAVALRY : ARM_INFANTRY;
 }
 

@@ -6,6 +6,7 @@
 struct directive *directive_of(const struct battle *battle, int division, enum slot slot);
 enum order order_of(const struct battle *battle, int division);
 const struct doctrine *doctrine_for(const struct battle *battle, int division);
+bool is_dummy(const struct battle *battle, int division);
 bool on_table(const struct battle *battle, int division);
 
 struct unit *first_unit(const struct battle *battle, int division);

@@ -142,6 +142,8 @@ static bool raise_armies(const struct rules *rules, const struct recipe *recipe,
                   : LEAST_POINTS +
                         chosen_or_drawn(NONE, recipe, "points", MOST_POINTS_RAISED - LEAST_POINTS);
 
+        if (!armies[side] && enemy && recipe->mirrored)
+            armies[side] = enemy;
         if (armies[side])
             continue;
         if (!raise_army(rules, nation_for(recipe, enemy).text, points,
@@ -156,9 +158,10 @@ static struct point table_for(const struct rules *rules, const struct roster *co
 {
     const int divisions =
         MAX(roster_totals(rules, armies[0]).divisions, roster_totals(rules, armies[1]).divisions);
-    const int64_t percent = whole_root((int64_t)divisions * 100 * 100 / DIVISIONS_ON_USUAL_TABLE);
+    const int blinds = divisions + divisions / rules->divisions_a_dummy;
+    const int64_t percent = whole_root((int64_t)blinds * 100 * 100 / DIVISIONS_ON_USUAL_TABLE);
 
-    if (percent <= 100)
+    if (divisions <= DIVISIONS_ON_USUAL_TABLE)
         return (struct point){rules->table_width, rules->table_depth};
     return (struct point){
         (length)MIN((rules->table_width * percent / 100 / FOOT + 1) * FOOT, LARGEST_TABLE),

@@ -165,7 +165,8 @@ void seat_commanders(struct battle *battle)
 
         for (int i = 0; i < battle->divisions.count && (*seat == NONE || !on_table(battle, *seat));
              i++)
-            if (serves_under(battle, i, headquarters) && (*seat == NONE || on_table(battle, i)))
+            if (serves_under(battle, i, headquarters) && !is_dummy(battle, i) &&
+                (*seat == NONE || on_table(battle, i)))
                 *seat = i;
     }
 }
@@ -208,6 +209,8 @@ bool command_ride(struct play *play, const struct arguments *arguments)
         return false;
 
     const char *name = name_for(battle, play->actor.viewer, division);
+    if (battle->divisions.at[division].side == it->side && is_dummy(battle, division))
+        return FAIL(play->error, "%s cannot ride with a dummy", it->name);
     if (!serves_under(battle, division, headquarters))
         return FAIL(play->error, "%s does not serve under %s", name, it->name);
     if (!setting_up(battle) &&

@@ -2,6 +2,7 @@
 
 #include "deployment.h"
 #include "division.h"
+#include "dummies.h"
 #include "front.h"
 #include "leaders.h"
 #include "lookup.h"
@@ -30,7 +31,7 @@ static int superior_for(const struct battle *battle, enum rank rank, int from, i
     return otherwise;
 }
 
-static bool add_division(struct battle *battle, struct division division, struct error *error)
+bool add_division(struct battle *battle, struct division division, struct error *error)
 {
     const int index = battle->divisions.count;
     struct side *side = &battle->sides.at[division.side];
@@ -229,7 +230,7 @@ bool command_side(struct play *play, const struct arguments *arguments)
     struct battle *battle = play->battle;
     const struct side *first = battle->sides.count > 0 ? battle->sides.at : NULL;
     const char *name = arguments->at[0];
-    struct side side = {.doctrine = PLAIN_DOCTRINE};
+    struct side side = {.doctrine = PLAIN_DOCTRINE, .dummies = NONE};
     int rear = (int)(first ? edge_opposite(first->rear) : EDGE_SOUTH);
 
     if (battle->sides.count == SIDES)
@@ -444,7 +445,7 @@ bool finish_muster(struct play *play)
     EACH(side, battle->sides) {
         if (battle->sides.at[side].divisions == 0)
             return FAIL(play->error, "%s has no divisions", battle->sides.at[side].name);
-        if (!deploy_unplaced(play, side))
+        if (!deploy_unplaced(play, side) || !raise_dummies(play, side))
             return false;
         label_side(battle, side);
     }

@@ -3,6 +3,9 @@
 
 #include "play.h"
 
+/* It has no units yet, and its token no place. */
+bool add_division(struct battle *battle, struct division division, struct error *error);
+
 /* Where the scenario put it, or failing that at its place in a line along its own rear edge. */
 bool deploy_division(struct play *play, int division, int place, int of);
 

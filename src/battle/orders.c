@@ -27,6 +27,8 @@ static const char *fight_bar(const struct battle *battle, int division)
 {
     const int ran = battle->divisions.at[division].ran_pass;
 
+    if (is_dummy(battle, division))
+        return "a dummy cannot fight";
     if (is_exhausted(battle, division))
         return "it is exhausted";
     if (morale_of(battle, division) >= MORALE_RATTLED)
@@ -162,7 +164,7 @@ bool queue_unless_queued(struct battle *battle, int division, enum order order)
 {
     struct directive *queued = directive_of(battle, division, SLOT_QUEUED);
 
-    if (queued->given)
+    if (queued->given || !on_table(battle, division))
         return false;
     *queued = plain_order(order);
     return true;

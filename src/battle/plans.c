@@ -51,6 +51,8 @@ static bool add_to_party(const struct play *play, const char *typed, struct part
     const char *name = above ? above->name : name_for(battle, play->actor.viewer, found.division);
     if (!check_commands(play, side, name))
         return false;
+    if (!above && is_dummy(battle, found.division))
+        return FAIL(play->error, "a dummy cannot leave the table");
     if (before > 0 && side != party->side)
         return FAIL(play->error, "%s is on the other side from %s", name, party->name);
     if (before == 0) {

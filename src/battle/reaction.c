@@ -67,7 +67,9 @@ static bool cavalry_in_reach(const struct battle *battle, int division, int enem
 
 static bool is_charging(const struct battle *battle, int division, int enemy)
 {
-    return battle->divisions.at[enemy].spotted && attack_would_reach(battle, enemy) == division;
+    return within_reach(battle, division, enemy,
+                        battle->rules->moves[ORDER_ATTACK] + battle->rules->charge_moves) &&
+           attack_would_reach(battle, enemy) == division;
 }
 
 /* Of several chargers, cavalry is the one to answer. */

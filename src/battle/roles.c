@@ -49,8 +49,7 @@ bool dice_off(struct play *play)
     return true;
 }
 
-/* The program's general has no reason yet to prefer one answer, so what is proposed to him varies.
- */
+/* What is proposed to the program varies, for a general who has no preference. */
 static bool choose_between(struct play *play, enum question_kind kind, int side, enum choice first,
                            enum choice second, bool *took_first)
 {

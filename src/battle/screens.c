@@ -3,6 +3,7 @@
 #include "division.h"
 #include "forces.h"
 #include "losses.h"
+#include "vedette/battle/generator.h"
 
 static bool is_screen(const struct force *force, int side, enum edge edge)
 {
@@ -177,26 +178,28 @@ void meet_card(struct play *play, int force)
         meet_screen(play, force, &facts, &result);
 }
 
-bool settle_separate_battle(struct play *play, int force)
+/* Whether the division is in the separate battle that is in question. */
+static bool fights_apart(const struct battle *battle, int division)
+{
+    const struct force *marchers = &battle->forces.at[battle->question.force];
+    const struct division *it = &battle->divisions.at[division];
+
+    return it->whereabouts == OFF_TABLE && it->force != NONE &&
+           (it->force == battle->question.force ||
+            is_screen(&battle->forces.at[it->force], enemy_of(marchers->side),
+                      marchers->entry.edge));
+}
+
+static void decide_separate_battle(struct play *play, int force, bool marchers_win)
 {
     struct battle *battle = play->battle;
     struct force *it = &battle->forces.at[force];
-    const struct figures ours = force_figures(battle, force);
-    const struct figures theirs = figures_of(battle, is_screen, enemy_of(it->side), it->entry.edge);
-    const bool stronger = ours.infantry + ours.cavalry > theirs.infantry + theirs.cavalry;
-    struct question question =
-        question_for(QUESTION_SEPARATE_BATTLE, NONE, BIT(CHOICE_MARCHERS) | BIT(CHOICE_SCREEN),
-                     stronger ? CHOICE_MARCHERS : CHOICE_SCREEN);
-    enum choice winner = CHOICE_SCREEN;
 
-    question.force = force;
-    question.purpose = edge_words.words[it->entry.edge];
-    if (!ask(play, question, &winner))
-        return false;
-    if (winner == CHOICE_SCREEN) {
+    battle->progress.rolling = false;
+    if (!marchers_win) {
         tell_both(play, force, (struct event){.kind = EVENT_SEPARATE_LOST});
         beat(play, force, 0);
-        return true;
+        return;
     }
     it->stage = FORCE_MARCHING;
     it->due = it->first_due = battle->progress.pass + play->rules->battle_passes;
@@ -204,5 +207,110 @@ bool settle_separate_battle(struct play *play, int force)
               (struct event){.kind = EVENT_SEPARATE_WON,
                              .count = pass_clock(play->rules, &battle->scene, it->due)});
     rout_screen(play, force, 0);
+}
+
+/* Once it is to be fought out, the question stands until the umpire gives the outcome. */
+bool settle_separate_battle(struct play *play, int force)
+{
+    struct battle *battle = play->battle;
+    struct question question = question_for(
+        QUESTION_SEPARATE_BATTLE, NONE, BIT(CHOICE_MARCHERS) | BIT(CHOICE_SCREEN), CHOICE_FIGHT);
+    enum choice choice = CHOICE_FIGHT;
+
+    question.force = force;
+    question.purpose = edge_words.words[battle->forces.at[force].entry.edge];
+    if (!ask(play, question, &choice))
+        return false;
+    if (choice == CHOICE_FIGHT) {
+        battle->progress.rolling = true;
+        battle->question = question;
+        return false;
+    }
+    decide_separate_battle(play, force, choice == CHOICE_MARCHERS);
     return true;
+}
+
+bool command_outcome(struct play *play, const struct arguments *arguments)
+{
+    const struct vocabulary winners = {"winner", choice_words.words + CHOICE_MARCHERS, SIDES};
+    struct battle *battle = play->battle;
+    const int force = battle->question.force;
+    int percents[SIDES] = {0};
+    int winner = NONE;
+
+    if (battle->question.kind != QUESTION_SEPARATE_BATTLE)
+        return FAIL(play->error, "no separate battle is waiting for its outcome");
+    if ((winner = word_find(&winners, arguments->at[0], play->error)) == NONE ||
+        !option_number(arguments, "marchers", 0, 100, &percents[0], play->error) ||
+        !option_number(arguments, "screen", 0, 100, &percents[1], play->error))
+        return false;
+    tell(play, TO_ALL, NONE, NONE,
+         (struct event){
+             .kind = EVENT_SEPARATE_LOSSES,
+             .text = battle->question.purpose,
+             .who = arena_format(battle->names,
+                                 "the marchers lose %d%% of their bases, and the screen %d%%",
+                                 percents[0], percents[1])});
+    EACH(i, battle->divisions) {
+        const int bases = bases_of(battle, i);
+        const int percent = percents[battle->divisions.at[i].force != force];
+
+        if (fights_apart(battle, i) && bases > 1)
+            take_losses(play, i, MIN((bases * percent + 50) / 100, bases - 1), NULL);
+    }
+    decide_separate_battle(play, force, winner == 0);
+    return true;
+}
+
+bool battle_waits_to_fight_apart(const struct battle *battle)
+{
+    return battle->question.kind == QUESTION_SEPARATE_BATTLE && battle->progress.rolling;
+}
+
+static bool list_fighters(const struct battle *battle, int side, struct roster *roster)
+{
+    if (!battle_roster(battle, side, roster))
+        return false;
+    for (int i = roster->entries.count - 1; i > 0; i--)
+        if (roster->entries.at[i].rank == RANK_DIVISION &&
+            !fights_apart(battle, roster->entries.at[i].line))
+            roster_remove(roster, i, roster_end_of(roster, i));
+
+    /* The army's general is not there. */
+    roster->entries.at[0] =
+        (struct roster_entry){.rank = RANK_ARMY, .name = battle->sides.at[side].name, .leader = ""};
+    roster_prune(roster);
+    return true;
+}
+
+bool battle_fought_apart(const struct battle *battle, struct text *scenario, uint64_t *seed,
+                         int *marchers, struct error *error)
+{
+    if (battle->question.kind != QUESTION_SEPARATE_BATTLE)
+        return FAIL(error, "no separate battle is waiting to be fought");
+
+    const struct force *force = &battle->forces.at[battle->question.force];
+    struct roster armies[SIDES] = {0};
+    struct recipe recipe = ALL_ROLLED;
+
+    *marchers = force->side;
+    *seed =
+        key_mix_text(test_key(battle, force->side, (uint64_t)force->entry.edge), "separate battle");
+    recipe.seed = key_mix_text(*seed, "country");
+    recipe.attacker = force->side;
+    recipe.type = BATTLE_PITCHED;
+    recipe.victory = VICTORY_POINTS;
+    recipe.deployment = DEPLOY_HIDDEN;
+    recipe.density = MIN((int)battle->country[force->entry.edge].going, DENSITY_DENSE);
+    recipe.armies[0] = &armies[0];
+    recipe.armies[1] = &armies[1];
+
+    const bool written =
+        ((list_fighters(battle, 0, &armies[0]) && list_fighters(battle, 1, &armies[1])) ||
+         FAIL_MEMORY(error)) &&
+        battle_generate(battle->rules, &recipe, scenario, error);
+    text_add(scenario, "title The battle to the %s\n", battle->question.purpose);
+    for (int side = 0; side < SIDES; side++)
+        roster_free(&armies[side]);
+    return written && (!scenario->failed || FAIL_MEMORY(error));
 }

@@ -8,3 +8,5 @@ void meet_card(struct play *play, int force);
 
 /* Asks who won, for a force that is FORCE_FIGHTING. */
 bool settle_separate_battle(struct play *play, int force);
+
+handler command_outcome;

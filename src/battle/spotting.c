@@ -2,6 +2,7 @@
 
 #include "division.h"
 #include "lookup.h"
+#include "losses.h"
 #include "scenery.h"
 #include "table.h"
 
@@ -72,6 +73,13 @@ static void reveal(struct play *play, int spotter, int division, struct event ev
     struct battle *battle = play->battle;
     const struct division *it = &battle->divisions.at[division];
 
+    if (is_dummy(battle, division)) {
+        event.kind = EVENT_DUMMY;
+        tell(play, to_side(enemy_of(it->side)), spotter, division, event);
+        tell(play, BIT(it->side), division, NONE, (struct event){.kind = EVENT_DUMMY_SEEN});
+        take_off_table(play, division, OUT_OF_BATTLE);
+        return;
+    }
     event.text = it->name;
     tell(play, to_side(enemy_of(it->side)), spotter, division, event);
     tell(play, BIT(it->side), division, NONE, (struct event){.kind = EVENT_SEEN});
@@ -84,6 +92,19 @@ static void reveal(struct play *play, int spotter, int division, struct event ev
 void reveal_contacts(struct play *play, int division)
 {
     struct battle *battle = play->battle;
+
+    /* A dummy vanishes at a touch, and shows nothing of what touched it. */
+    for (int i = 0; i < battle->divisions.count && on_table(battle, division); i++) {
+        if (!(is_dummy(battle, i) || is_dummy(battle, division)) ||
+            !table_touching(battle, division, i))
+            continue;
+        if (is_dummy(battle, i))
+            reveal(play, division, i, (struct event){0});
+        if (is_dummy(battle, division))
+            reveal(play, i, division, (struct event){0});
+    }
+    if (!on_table(battle, division))
+        return;
 
     /* All are found before any is revealed, since that changes the size of its token. */
     int met = table_enemy_within(battle, division, any_enemy, 0);
@@ -170,7 +191,7 @@ static bool try_to_spot(struct play *play, int spotter)
 bool spot_blinds(struct play *play, int side)
 {
     for (int spotter = 0; (spotter = next_by_label(play->battle, side)) != NONE;) {
-        if (!try_to_spot(play, spotter))
+        if (!is_dummy(play->battle, spotter) && !try_to_spot(play, spotter))
             return false;
         play->battle->divisions.at[spotter].done = true;
     }
@@ -201,7 +222,8 @@ void spot_if_stalled(struct play *play, int side)
     if (battle->sides.at[side].has_spotted || turn_now(battle) < play->rules->stall_turn)
         return;
     EACH(i, battle->divisions) {
-        const bool ours = battle->divisions.at[i].side == side && on_table(battle, i);
+        const bool ours =
+            battle->divisions.at[i].side == side && on_table(battle, i) && !is_dummy(battle, i);
         const int enemy = ours ? table_nearest_enemy(battle, i, any_enemy) : NONE;
 
         if (enemy != NONE && (blind == NONE || table_measure(battle, i, enemy).distance < least)) {

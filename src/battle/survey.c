@@ -2,6 +2,7 @@
 
 #include "declared.h"
 #include "division.h"
+#include "dummies.h"
 #include "forces.h"
 #include "lookup.h"
 #include "melee.h"
@@ -89,6 +90,7 @@ static bool survey_roster(const struct survey *survey, int division, struct seen
     struct view *view = survey->view;
 
     seen->known = true;
+    seen->dummy = is_dummy(battle, division);
     seen->title = it->title;
     seen->leader = it->leader;
     seen->strength = strength_of(battle, division);
@@ -268,8 +270,11 @@ static bool survey_side(const struct survey *survey, int side)
     if (seen->ours) {
         seen->briefing = it->briefing ? it->briefing : "";
         seen->doctrine = it->doctrine;
+        seen->mind = it->mind;
+        seen->dummies_left = dummies_left(battle, side);
     }
-    for (int edge = 0; edge < EDGE_COUNT && !seen->ours; edge++)
+    for (int edge = 0; edge < EDGE_COUNT && (!seen->ours || survey->actor.viewer == VIEWER_OPEN);
+         edge++)
         seen->cards[edge] = battle->cards[side * EDGE_COUNT + edge];
     for (int division = NONE; (division = next_to_list(survey, side, division)) != NONE;)
         if (!survey_division(survey, division))

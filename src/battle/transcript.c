@@ -169,6 +169,20 @@ static void write_ground(const struct battle *battle, struct text *text)
     }
 }
 
+static void write_mind(const struct side *side, struct text *text)
+{
+    if (side->dummies != NONE)
+        text_add(text, "dummies %d\n", side->dummies);
+    if (side->mind.caution > 0)
+        text_add(text, "character caution=%d\n", side->mind.caution);
+    if (side->mind.impetuosity > 0)
+        text_add(text, "character impetuosity=%d\n", side->mind.impetuosity);
+    for (enum scheme scheme = SCHEME_LEFT; scheme < SCHEME_COUNT; scheme++)
+        if (side->mind.weights[scheme] > 0)
+            text_add(text, "plan %s weight=%d\n", scheme_words.words[scheme],
+                     side->mind.weights[scheme]);
+}
+
 static void write_side(struct transcript *script, int side)
 {
     const struct side *it = &script->battle->sides.at[side];
@@ -177,6 +191,7 @@ static void write_side(struct transcript *script, int side)
     script->text->failed |= !battle_roster(script->battle, side, &roster);
     roster_write_scenario(&roster, it->name, edge_words.words[it->rear], script->text);
     write_prose("briefing", it->briefing, script->text);
+    write_mind(it, script->text);
     EACH(i, roster.entries)
         if (roster.entries.at[i].rank == RANK_DIVISION) {
             script->order[script->written++] = roster.entries.at[i].line;
@@ -201,7 +216,7 @@ static int namesakes(const struct battle *battle, const char *name)
 }
 
 /* By name, unless that would not tell it apart. */
-static void add_division(const struct transcript *script, int division)
+static void name_division(const struct transcript *script, int division)
 {
     const char *name = script->battle->divisions.at[division].name;
     const bool plain = namesakes(script->battle, name) == 1 && !strchr("0123456789", name[0]) &&
@@ -213,7 +228,7 @@ static void add_division(const struct transcript *script, int division)
 static void begin_line(const struct transcript *script, const char *verb, int division)
 {
     text_put(script->text, verb);
-    add_division(script, division);
+    name_division(script, division);
 }
 
 static void write_order(const struct transcript *script, int division)
@@ -225,8 +240,10 @@ static void write_order(const struct transcript *script, int division)
     if (order->order != ORDER_HOLD) {
         begin_line(script, "order", division);
         text_add(script->text, " %s", order_words.words[order->order]);
-        if (order->aim == AIM_ENEMY)
-            add_division(script, order->enemy);
+        if (order->aim == AIM_ENEMY && is_dummy(battle, order->enemy))
+            words_add(script->text, exact_point(table_place(battle, order->enemy)).text);
+        else if (order->aim == AIM_ENEMY)
+            name_division(script, order->enemy);
         else if (order->aim == AIM_LANDMARK)
             words_add(script->text, battle->landmarks.at[order->landmark].name);
         else if (order->aim == AIM_POINT && !battle->scene.free)
@@ -286,7 +303,7 @@ static void write_commanders(const struct transcript *script)
             continue;
         text_put(script->text, "ride");
         words_add(script->text, it->name);
-        add_division(script, it->rides_with);
+        name_division(script, it->rides_with);
         text_put(script->text, it->has_entry ? "\nentry" : "\n");
         if (it->has_entry) {
             words_add(script->text, it->name);

@@ -40,7 +40,7 @@ int marker_holder(const struct battle *battle, enum viewer viewer, int landmark)
         const length gap = MAX(distance_between(token->at, marker->at) - token->radius, 0);
 
         if (token->on_table && gap <= reach && knows_of(battle, viewer, i) &&
-            !(knows_roster(battle, viewer, i) && is_wavering(battle, i)))
+            !(knows_roster(battle, viewer, i) && (is_wavering(battle, i) || is_dummy(battle, i))))
             gaps[token->side] = MIN(gaps[token->side], gap);
     }
 
@@ -144,7 +144,8 @@ void check_for_survivors(struct play *play)
     bool gone[SIDES] = {true, true};
 
     EACH(i, battle->divisions)
-        if (on_table(battle, i) || is_on_its_way(battle, &battle->divisions.at[i]))
+        if (!is_dummy(battle, i) &&
+            (on_table(battle, i) || is_on_its_way(battle, &battle->divisions.at[i])))
             gone[battle->divisions.at[i].side] = false;
     end_if_beaten(play, ENDING_SWEPT_AWAY, gone);
 }
@@ -160,24 +161,31 @@ bool check_courage(struct play *play)
     return true;
 }
 
+struct toll battle_toll(const struct battle *battle, int side)
+{
+    struct toll toll = {0};
+
+    EACH(i, battle->divisions)
+        if (battle->divisions.at[i].side == side) {
+            const struct strength strength = strength_of(battle, i);
+
+            toll.full += strength.full;
+            toll.lost += strength.full - strength.infantry - strength.cavalry;
+        }
+    return toll;
+}
+
 bool check_resolve(struct play *play)
 {
     const struct battle *battle = play->battle;
-    int64_t lost[SIDES] = {0};
-    int64_t full[SIDES] = {0};
 
     if (battle->scene.victory == VICTORY_EAGLES || battle->progress.pass % SIDES == 0)
         return true;
-    EACH(i, battle->divisions) {
-        const struct strength strength = strength_of(battle, i);
 
-        full[battle->divisions.at[i].side] += strength.full;
-        lost[battle->divisions.at[i].side] += strength.full - strength.infantry - strength.cavalry;
-    }
-
-    const int worse = lost[1] > lost[0];
-    if (!battle->sides.at[worse].player_led && lost[worse] > lost[enemy_of(worse)] &&
-        lost[worse] * 100 >= full[worse] * play->rules->concede_percent)
+    const struct toll tolls[SIDES] = {battle_toll(battle, 0), battle_toll(battle, 1)};
+    const int worse = tolls[1].lost > tolls[0].lost;
+    if (!battle->sides.at[worse].player_led && tolls[worse].lost > tolls[enemy_of(worse)].lost &&
+        tolls[worse].lost * 100 >= tolls[worse].full * play->rules->concede_percent)
         end_battle(play, ENDING_CONCEDED, enemy_of(worse));
     return true;
 }

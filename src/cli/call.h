@@ -13,6 +13,9 @@ enum flag {
     FLAG_TURN,
     FLAG_DICE,
     FLAG_COLUMNS,
+    FLAG_GAMES,
+    FLAG_GENERALS,
+    FLAG_THREADS,
     FLAG_LANDSCAPE,
     FLAG_DENSITY,
     FLAG_TYPE,
@@ -37,7 +40,7 @@ struct call {
 /* Each sets the call's error unless it is done. */
 typedef enum status subcommand(struct call *call);
 subcommand run_new, run_do, run_show, run_check, run_roll, run_odds, run_data, run_roster,
-    run_generate;
+    run_generate, run_simulate;
 
 enum status status_of(bool done);
 

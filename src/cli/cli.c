@@ -10,8 +10,8 @@
 
 static const struct vocabulary flag_words =
     VOCABULARY("flag", "--json", "--csv", "--side", "--seed", "--rules", "--turn", "--dice",
-               "--columns", "--landscape", "--density", "--type", "--victory", "--deployment",
-               "--attacker", "--collection", "--army");
+               "--columns", "--games", "--generals", "--threads", "--landscape", "--density",
+               "--type", "--victory", "--deployment", "--attacker", "--collection", "--army");
 
 struct usage {
     const char *name, *form, *summary;
@@ -42,6 +42,13 @@ static const struct usage usages[] = {
      "print a random battle as a scenario", 0, 0,
      BIT(FLAG_SEED) | BIT(FLAG_RULES) | (BIT(FLAG_SECOND_ARMY) - BIT(FLAG_LANDSCAPE)),
      run_generate},
+    {"simulate",
+     "SCENARIO|random [--games N] [--seed N] [--generals A,B] [--threads N]\n      [--rules FILE] "
+     "[--json]",
+     "have the program play both sides, many times", 1, 1,
+     BIT(FLAG_GAMES) | BIT(FLAG_SEED) | BIT(FLAG_GENERALS) | BIT(FLAG_THREADS) | BIT(FLAG_RULES) |
+         BIT(FLAG_JSON),
+     run_simulate},
     {"check", "FILE", "check a scenario, a rules file, an army list or a save", 1, 1, 0, run_check},
     {"data", "[NAME]", "print a built-in scenario, army or rules file, or list them", 0, 1, 0,
      run_data},

@@ -76,7 +76,7 @@ static bool show_text(const struct umpire *umpire, const event_list *log, enum p
             task_rows(&umpire_tasks(umpire)->at[i], &sheet);
         break;
     case PANE_SCORE:
-        verdict_sheet(view, &sheet);
+        verdict_sheet(view, log, &sheet);
         break;
     case PANE_STORY:
         story_sheet(view, log, &sheet);

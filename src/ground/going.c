@@ -6,9 +6,10 @@ enum {
     STEP = NARROWEST_LINE - 10,  /* so that no line can be stepped over */
     FINE_STEP = CENTIMETRE / 20, /* at a boundary */
     BERTH = INCH,                /* by which a route clears a corner */
+    LONGEST_STRIDE = 64 * STEP,
     MOST_CORNERS = 400,
     MOST_MET = 16,
-    OPENINGS = BRIDGES | BIT(TERRAIN_OPEN) | BIT(TERRAIN_ROAD) | BIT(TERRAIN_ICE),
+
 };
 
 static bool meets_any(const struct terrain *terrain, int kinds, struct point from, struct point to)
@@ -44,15 +45,15 @@ static length toll_between(const struct rules *rules, const struct walker *walke
     return toll;
 }
 
-/* Only the features that a line meets, so that stepping along it is quick; or all, if they are
- * many. */
-static struct terrain along(const struct terrain *terrain, struct point from, struct point to,
-                            struct feature met[MOST_MET])
+/* Only the features of those kinds that a line meets, so that stepping along it is quick; or all,
+ * if they are many. */
+static struct terrain along(const struct terrain *terrain, int kinds, struct point from,
+                            struct point to, struct feature met[MOST_MET])
 {
     struct terrain few = {terrain->rules, met, 0, terrain->corners};
 
     for (int i = 0; i < terrain->count; i++) {
-        if (!feature_meets(terrain, i, from, to))
+        if (!(BIT(terrain->features[i].kind) & kinds) || !feature_meets(terrain, i, from, to))
             continue;
         if (few.count == MOST_MET)
             return *terrain;
@@ -66,7 +67,7 @@ struct walk terrain_walk(const struct terrain *all, const struct walker *walker,
 {
     const length most = MIN(limit, allowance);
     struct feature met[MOST_MET];
-    const struct terrain few = along(all, from, point_toward(from, toward, most), met);
+    const struct terrain few = along(all, ~0, from, point_toward(from, toward, most), met);
     const struct terrain *terrain = &few;
     struct walk walk = {0};
 
@@ -101,24 +102,52 @@ struct walk terrain_walk(const struct terrain *all, const struct walker *walker,
     return walk;
 }
 
+/* The kinds that may give a way through the closed features that there are. */
+static int openings_in(const struct terrain *terrain, int closed)
+{
+    int kinds = 0;
+
+    for (int i = 0; i < terrain->count; i++)
+        kinds |= BIT(terrain->features[i].kind) & closed;
+    return (kinds & WATER ? BRIDGES | BIT(TERRAIN_ICE) : 0) |
+           (kinds & FENCES ? BIT(TERRAIN_OPEN) | BIT(TERRAIN_ROAD) : 0);
+}
+
+/* How far on from `gone` the line is sure to touch nothing of those kinds: a stride, or nothing. */
+static length clear_stride(const struct terrain *terrain, int kinds, struct point from,
+                           struct point to, length gone)
+{
+    const struct point here = point_toward(from, to, gone);
+
+    for (length stride = LONGEST_STRIDE; stride > STEP; stride /= 4)
+        if (!meets_any(terrain, kinds, here, point_toward(from, to, gone + stride)))
+            return stride;
+    return 0;
+}
+
 bool way_is_clear(const struct terrain *all, int closed, struct point from, struct point to)
 {
-    if (!meets_any(all, closed, from, to))
-        return true;
-
     struct feature met[MOST_MET];
-    const struct terrain few = along(all, from, to, met);
+    struct terrain few = along(all, closed, from, to, met);
     const struct terrain *terrain = &few;
 
-    int here = terrain_at(terrain, from);
-    if (!(here & closed) && !meets_any(terrain, OPENINGS, from, to))
+    if (few.count == 0)
+        return true;
+
+    const int openings = openings_in(terrain, closed);
+    if (meets_any(all, openings, from, to))
+        few = along(all, closed | openings, from, to, met);
+    else if (!terrain_at(terrain, from))
         return false;
 
-    const length whole = distance_between(from, to);
-    for (length gone = STEP; gone < whole + STEP; gone += STEP) {
-        const int next = terrain_at(terrain, point_toward(from, to, MIN(gone, whole)));
+    int here = terrain_at(terrain, from) & closed;
 
-        if (next & ~here & closed)
+    const length whole = distance_between(from, to);
+    for (length gone = 0; gone < whole;) {
+        gone += MAX(here ? 0 : clear_stride(terrain, closed, from, to, gone), STEP);
+
+        const int next = terrain_at(terrain, point_toward(from, to, MIN(gone, whole))) & closed;
+        if (next & ~here)
             return false;
         here = next;
     }
@@ -246,8 +275,8 @@ struct route find_route(const struct terrain *terrain, struct point size, int cl
     points.count = 2;
     points.all[0].at = from;
     points.all[1].at = route.at[0];
-    for (int i = 0; i < terrain->count; i++)
-        if (!terrain->features[i].gone && (BIT(terrain->features[i].kind) & OPENINGS))
+    for (int i = 0, openings = openings_in(terrain, closed); i < terrain->count; i++)
+        if (!terrain->features[i].gone && (BIT(terrain->features[i].kind) & openings))
             add_opening(&points, i);
     for (int i = 0; i < terrain->count; i++)
         if (BIT(terrain->features[i].kind) & closed)

@@ -2,11 +2,6 @@
 
 #include <strings.h>
 
-enum {
-    WATER = BIT(TERRAIN_STREAM) | BIT(TERRAIN_RIVER) | BIT(TERRAIN_LAKE),
-    FENCES = HEDGES | BIT(TERRAIN_LOW_WALL) | BIT(TERRAIN_HIGH_WALL) | BIT(TERRAIN_CHEVAL_DE_FRISE),
-};
-
 enum terrain_kind first_kind(int kinds)
 {
     return (enum terrain_kind)(ffs(kinds) - 1);
@@ -93,6 +88,9 @@ static struct point nearest_on(struct point from, struct point to, struct point 
 
 static bool is_within(struct point from, struct point to, struct point point, length reach)
 {
+    if (point.x + reach < MIN(from.x, to.x) || point.x - reach > MAX(from.x, to.x) ||
+        point.y + reach < MIN(from.y, to.y) || point.y - reach > MAX(from.y, to.y))
+        return false;
     return distance_squared(nearest_on(from, to, point), point) <= (int64_t)reach * reach;
 }
 

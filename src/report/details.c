@@ -144,7 +144,9 @@ void division_details(const struct view *view, int division, struct sheet *sheet
     sheet_say(sheet, "%c%s " BOLD "%s" PLAIN ", %s %s", side_ink(view, it->side), it->id.text,
               it->known ? it->title : it->name, view->sides[it->side].name,
               it->known ? rank_name(view, RANK_DIVISION) : "and not yet spotted");
-    if (it->known) {
+    if (it->dummy)
+        sheet_say(sheet, "It cannot spot or fight, and vanishes when it is spotted or touched.");
+    if (it->known && !it->dummy) {
         leader_words(&it->leader, &text);
         EACH(i, view->headquarters)
             if (view->headquarters.at[i].rides_with == division &&

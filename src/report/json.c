@@ -264,6 +264,30 @@ void army_json(const struct rules *rules, const struct roster *roster, struct te
          text);
 }
 
+void trial_json(const struct trial_results *results, struct text *text)
+{
+    const struct contender *both = results->contenders;
+    json_t *marches = json_array();
+
+    EACH(i, results->marches) {
+        const struct march_record *it = &results->marches.at[i];
+
+        append(&marches,
+               json_pack("{s:s, s:s, s:i, s:i, s:o}", "of", both[it->contender].name, "force",
+                         it->name, "sent", it->sent, "came", it->came, "hour",
+                         it->came > 0 ? json_string(clock_words((int)(it->clocks / it->came)).text)
+                                      : json_null()));
+    }
+    dump(json_pack("{s:i, s:i, s:[i, i], s:[s, s], s:[f, f], s:f, s:f, s:f, s:i, s:o}", "games",
+                   results->games, "draws", results->draws, "wins", both[0].wins, both[1].wins,
+                   "names", both[0].name, both[1].name, "losses", share_lost(both[0].losses),
+                   share_lost(both[1].losses), "winner_losses", share_lost(results->winners),
+                   "loser_losses", share_lost(results->losers), "turns",
+                   (double)results->turns / results->games, "long_games", results->long_games,
+                   "marches", marches),
+         text);
+}
+
 static json_t *field_json(const struct field *field, const void *record)
 {
     const int value = field_get(field, record);

@@ -93,7 +93,7 @@ static void add_condition(const struct tree *tree, const struct seen_division *i
     const int bases = it->strength.infantry + it->strength.cavalry;
 
     if (it->strength.full == 0)
-        sheet_add(sheet, " guns ");
+        sheet_add(sheet, it->dummy ? "dummy " : " guns ");
     else
         sheet_add(sheet, "%2d/%-2d ", bases, it->strength.full);
     if (it->whereabouts != ON_TABLE) {
@@ -105,7 +105,7 @@ static void add_condition(const struct tree *tree, const struct seen_division *i
     } else if (it->strength.full > 0) {
         sheet_add(sheet, "%c", side_ink(tree->view, it->side));
         add_strength_bar(tree, it);
-    } else {
+    } else if (!it->dummy) {
         sheet_add(sheet, FAINT "%s", counted(it->strength.batteries, "bty", "btys").text);
     }
 }

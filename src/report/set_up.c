@@ -76,6 +76,9 @@ static void figure_row(const struct view *view, int side, struct sheet *sheet)
     if (view->sides[side].ours) {
         strength_words(&all, &text);
         text_add(&text, "; %s", counted(blinds, "blind", "blinds").text);
+        if (view->sides[side].dummies_left > 0)
+            text_add(&text, ", and up to %s (e, then b)",
+                     counted(view->sides[side].dummies_left, "dummy", "dummies").text);
     } else {
         text_put(&text, "its figures are called for as they are spotted");
     }

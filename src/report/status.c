@@ -66,6 +66,7 @@ const char *choice_meaning(const struct view *view, enum choice choice)
         [CHOICE_ATTACKER] = "the attacker wins",
         [CHOICE_DEFENDER] = "the defender wins",
         [CHOICE_DRAW] = "undecided, and no losses",
+        [CHOICE_FIGHT] = "Vedette fights it out",
         [CHOICE_MARCHERS] = "the marchers win",
         [CHOICE_SCREEN] = "the screen wins",
         [CHOICE_ATTACK] = "attack",
@@ -192,7 +193,9 @@ static void question_words_for(const struct view *view, struct text *text)
         text_put(text, "Test morale and panic by your own rules, and enter any change.");
         break;
     case QUESTION_SEPARATE_BATTLE:
-        text_add(text, "A flank march and a screen fight a separate battle to the %s. Who wins?",
+        text_add(text,
+                 "A flank march and a screen meet to the %s. Have the battle fought out, say who "
+                 "wins, or detach it to play yourself.",
                  view->question.purpose);
         break;
     default:
@@ -240,6 +243,7 @@ void answers_sheet(const struct view *view, struct sheet *sheet)
             "order DIVISION ORDER [OBJECTIVE], send FORCE EDGE [PLACE], screen FORCE EDGE",
         [QUESTION_ORDERS] = "order DIVISION ORDER [OBJECTIVE]",
         [QUESTION_DICE] = "dice FACES",
+        [QUESTION_SEPARATE_BATTLE] = "detach GAME, rejoin GAME",
         [QUESTION_MARKERS] = "marker MARKER PLACE",
         [QUESTION_DEPLOY] = "place DIVISION PLACE",
         [QUESTION_PROBES] = "contact DIVISION TARGET FACE, halt DIVISION",

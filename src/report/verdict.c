@@ -1,7 +1,6 @@
 /* The score, and the closing page. */
+#include "debrief.h"
 #include "phrases.h"
-
-#include <inttypes.h>
 
 enum { LABEL_COLUMN = 22, SIDE_COLUMN = 20 };
 
@@ -155,26 +154,7 @@ void score_sheet(const struct view *view, struct sheet *sheet)
     number_row(sheet, "Leaders lost", ours.leaders, theirs.leaders);
 }
 
-static void opened_row(const struct view *view, const struct seen_division *it, struct sheet *sheet)
-{
-    struct text text = {0};
-
-    text_add(&text, "%s%s: %d of %d bases, ",
-             it->blind ? phrase("Blind %s was ", it->id.text).text : "", it->name,
-             it->strength.infantry + it->strength.cavalry, it->strength.full);
-    if (it->order.given)
-        text_add(&text, "%s%s, on %s", morale_words.words[it->morale],
-                 it->exhausted ? " but exhausted" : "", order_name(it->order.order));
-    else if (it->force != NONE)
-        text_add(&text, "beyond the %s edge: %s",
-                 edge_words.words[view->forces.at[it->force].plan.entry.edge],
-                 force_status(view, &view->forces.at[it->force]).text);
-    else
-        text_put(&text, it->awaited ? "never came up" : "out of the battle");
-    bullet(view, it->side, &text, sheet);
-}
-
-void verdict_sheet(const struct view *view, struct sheet *sheet)
+void verdict_sheet(const struct view *view, const event_list *log, struct sheet *sheet)
 {
     struct text text = {0};
 
@@ -184,19 +164,6 @@ void verdict_sheet(const struct view *view, struct sheet *sheet)
     pour(sheet, 0, &text);
     sheet_gap(sheet);
     score_sheet(view, sheet);
-    for (int step = 1; view->over && step <= SIDES; step++) {
-        const int side = (view->home_side + step) % SIDES;
-
-        sheet_gap(sheet);
-        sheet_say(sheet, BOLD "The %s army, as it truly stood", view->sides[side].name);
-        EACH(i, view->divisions)
-            if (view->divisions.at[i].side == side)
-                opened_row(view, &view->divisions.at[i], sheet);
-    }
-    if (view->over) {
-        sheet_gap(sheet);
-        sheet_say(sheet,
-                  FAINT "The log and the cards now show every secret. The seed was %" PRIu64 ".",
-                  view->seed);
-    }
+    if (view->over)
+        debrief_rows(view, log, sheet);
 }

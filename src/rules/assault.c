@@ -60,36 +60,65 @@ static void apply_orders(const struct rules *rules, const struct assault_facts *
         result->defender.panic = MIN(result->defender.panic + rules->unready_panic, PANIC_LEVELS);
 }
 
-struct assault_result assault(const struct rules *rules, const struct assault_facts *facts,
-                              struct dice *dice)
+struct assault_result assault_by(const struct rules *rules, const struct assault_facts *facts,
+                                 int difference)
+{
+    struct assault_result result = read_table(rules, facts, difference);
+
+    apply_orders(rules, facts, &result);
+    return result;
+}
+
+static void prepare_rolls(const struct rules *rules, const struct assault_facts *facts,
+                          struct roll *ours, struct roll *theirs)
 {
     const struct fighter *attacker = &facts->attacker;
     const struct fighter *defender = &facts->defender;
     const bool at_bay = facts->square && arm_of(attacker->troops) == ARM_CAVALRY;
-    struct roll ours = order_roll(rules, attacker, "the attacker");
-    struct roll theirs = order_roll(rules, defender, "the defender");
-
-    modify_for_numbers(rules, &ours, attacker->bases, defender->bases);
+    *ours = order_roll(rules, attacker, "the attacker");
+    *theirs = order_roll(rules, defender, "the defender");
+    modify_for_numbers(rules, ours, attacker->bases, defender->bases);
     if (!at_bay) {
-        roll_modify(&ours, rules->assault_troops[attacker->troops],
+        roll_modify(ours, rules->assault_troops[attacker->troops],
                     troops_words.words[attacker->troops]);
-        modify_for_numbers(rules, &theirs, defender->bases, attacker->bases);
+        modify_for_numbers(rules, theirs, defender->bases, attacker->bases);
     }
-    roll_modify(&theirs, rules->assault_troops[defender->troops],
+    roll_modify(theirs, rules->assault_troops[defender->troops],
                 troops_words.words[defender->troops]);
-    roll_modify(&theirs, facts->cover, "cover");
-    roll_modify(&theirs, facts->square ? 0 : rules->assault_face[facts->facing],
+    roll_modify(theirs, facts->cover, "cover");
+    roll_modify(theirs, facts->square ? 0 : rules->assault_face[facts->facing],
                 facts->facing == FACE_REAR ? "hit in the rear" : "hit in the flank");
+}
+
+int assault_margin(const struct rules *rules, const struct assault_facts *facts)
+{
+    struct roll ours;
+    struct roll theirs;
+    int margin = 0;
+
+    prepare_rolls(rules, facts, &ours, &theirs);
+    for (int i = 0; i < ours.modifier_count; i++)
+        margin += ours.modifiers[i].value;
+    for (int i = 0; i < theirs.modifier_count; i++)
+        margin -= theirs.modifiers[i].value;
+    return margin;
+}
+
+struct assault_result assault(const struct rules *rules, const struct assault_facts *facts,
+                              struct dice *dice)
+{
+    struct roll ours;
+    struct roll theirs;
+
+    prepare_rolls(rules, facts, &ours, &theirs);
 
     const int total = roll_dice(dice, &ours);
-    dice_read(dice, "%s in front", counted(attacker->bases, "base", "bases").text);
+    dice_read(dice, "%s in front", counted(facts->attacker.bases, "base", "bases").text);
 
-    struct assault_result result = read_table(rules, facts, total - roll_dice(dice, &theirs));
-    apply_orders(rules, facts, &result);
-
+    const struct assault_result result = assault_by(rules, facts, total - roll_dice(dice, &theirs));
     const struct blow *blow = result.difference > 0 ? &result.defender : &result.attacker;
     dice_read(dice, "%s in front; row %+d: %dM %dP %dK to the %s",
-              counted(defender->bases, "base", "bases").text, result.difference, blow->morale,
+              counted(facts->defender.bases, "base", "bases").text, result.difference, blow->morale,
               blow->panic, blow->lost, result.difference > 0 ? "defender" : "attacker");
     return result;
 }

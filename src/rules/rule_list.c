@@ -63,6 +63,7 @@ const struct rule all_rules[] = {
     {.field = PERCENT("cover-percent", cover_percent)},
     {.field = PERCENT("fog-percent", fog_percent)},
     {.field = NUMBER("stall-turn", stall_turn, 1, 500)},
+    {.field = NUMBER("divisions-a-dummy", divisions_a_dummy, 1, 1000)},
     {.field = REACH("gun-reach", gun_reach, 0), BY(&morale_words)},
     {.field = REACH("skirmish-range", skirmish_range, 0), BY(&skirmish_words)},
     {.field = REACH("skirmish-screen", skirmish_screen, 0)},

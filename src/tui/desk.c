@@ -74,15 +74,19 @@ bool desk_command(struct desk *desk, const char *line)
     return true;
 }
 
-static void write_verdict(const void *view, struct sheet *sheet)
+static void write_verdict(const void *subject, struct sheet *sheet)
 {
-    verdict_sheet(view, sheet);
+    const struct desk *desk = subject;
+
+    verdict_sheet(desk_view(desk), desk->log, sheet);
 }
 
 void desk_verdict(struct desk *desk)
 {
+    if (desk_view(desk)->over)
+        desk_read_log(desk, true);
     page_run(&desk->backdrop, desk_view(desk)->over ? "The verdict" : "The score", write_verdict,
-             desk_view(desk));
+             desk);
 }
 
 static void write_story(const void *subject, struct sheet *sheet)

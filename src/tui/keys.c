@@ -102,23 +102,12 @@ static void choose_change(struct desk *desk)
                      {'u', "amend"},
                      {'r', "rate"},
                      {0}},
-      at_setup[] = {{'a', "area"},
-                    {'l', "line"},
-                    {'e', "erase"},
-                    {'p', "place"},
-                    {'o', "order"},
-                    {'s', "send"},
-                    {'n', "screen"},
-                    {'y', "country"},
-                    {'m', "marker"},
-                    {'f', "first"},
-                    {'u', "amend"},
-                    {'r', "rate"},
-                    {'c', "collection"},
-                    {'i', "scenario"},
-                    {'x', "export"},
-                    {'d', "lead"},
-                    {0}};
+      at_setup[] = {{'a', "area"},   {'l', "line"},       {'e', "erase"},
+                    {'p', "place"},  {'o', "order"},      {'s', "send"},
+                    {'n', "screen"}, {'y', "country"},    {'b', "dummy"},
+                    {'m', "marker"}, {'f', "first"},      {'u', "amend"},
+                    {'r', "rate"},   {'c', "collection"}, {'i', "scenario"},
+                    {'x', "export"}, {'d', "lead"},       {0}};
     const struct view *view = desk_view(desk);
     struct offer offer = {0};
 

@@ -109,6 +109,8 @@ static const struct declaration {
     {BIT(QUESTION_SIGHTINGS), true, 'S', "spot"},
     {BIT(QUESTION_NEIGHBOURS), true, 'N', "near"},
     {BIT(QUESTION_CLAIMS), true, 'C', "claim"},
+    {BIT(QUESTION_SEPARATE_BATTLE), false, 'D', "detach"},
+    {BIT(QUESTION_SEPARATE_BATTLE), false, 'R', "rejoin"},
     {BIT(QUESTION_MARKERS), false, 'M', "marker"},
     {BIT(QUESTION_DEPLOY), false, 'P', "place"},
 };

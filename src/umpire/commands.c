@@ -15,6 +15,8 @@ static const struct command own_commands[OWN_COUNT] = {
     [OWN_HELP] = {"help", "[COMMAND]", IN_PLAY, "list the commands, or show one's form"},
     [OWN_SAVE] = {"scenario", "FILE", IN_SETUP, "save this set-up as a scenario file"},
     [OWN_EXPORT] = {"export", "SIDE FILE", IN_PLAY, "write an army as a CSV file"},
+    [OWN_DETACH] = {"detach", "GAME", IN_BATTLE, "save a separate battle as a game to play"},
+    [OWN_REJOIN] = {"rejoin", "GAME", IN_BATTLE, "take a separate battle's outcome from that game"},
     [OWN_ARMY] = {"army", "FILE [under=NAME] [side=NAME] [columns=LIST]", IN_SCENARIO,
                   "add an army list to the side"},
 };
@@ -88,7 +90,7 @@ bool command_is_timely(const struct command *command, const struct view *view)
     const unsigned now = view->phase == PHASE_SETUP ? IN_SETUP : IN_BATTLE;
 
     return (command->traits & (view->over ? AFTER_BATTLE : now)) &&
-           !(command->traits & (view->scene.free ? NOT_IF_FREE : ONLY_IF_FREE));
+           !(command->traits & (BY_THE_PROGRAM | (view->scene.free ? NOT_IF_FREE : ONLY_IF_FREE)));
 }
 
 static void add_help(const struct command *command, struct text *text)

@@ -11,6 +11,8 @@ enum own_command {
     OWN_HELP,
     OWN_SAVE,
     OWN_EXPORT,
+    OWN_DETACH,
+    OWN_REJOIN,
     OWN_ARMY,
     OWN_COUNT
 };

@@ -1,6 +1,7 @@
 #include "vedette/umpire/game.h"
 
 #include "commands.h"
+#include "separate.h"
 #include "vedette/base/file.h"
 #include "vedette/opponent/general.h"
 
@@ -76,21 +77,48 @@ static bool take_line(void *context, const char *line, int number, struct error 
                                           : "belongs in a scenario file");
 }
 
+/* A general's mistake must never leave a game that cannot go on. */
+static bool obey_general(struct dictation *dictation, const char *commands, struct error *error)
+{
+    struct game *game = dictation->game;
+    const int events = game->events.count;
+    const bool guarded = !game->strict && commands[0];
+
+    if (guarded && !battle_copy(&game->spare, dictation->battle))
+        return FAIL_MEMORY(error);
+    if (lines_read("the program's general", commands[0] ? commands : "next", take_line, dictation,
+                   error))
+        return true;
+    game->events.count = events;
+    return guarded && !game->names.failed && battle_copy(dictation->battle, &game->spare) &&
+           take_line(dictation, "next", 0, error);
+}
+
 static bool let_the_program_answer(struct game *game, struct battle *battle, struct error *error)
 {
     struct text commands = {0};
     bool answered = true;
 
-    for (int side = 0; answered && (side = battle_waits_for_program(battle)) != NONE;) {
-        struct dictation dictation = {game, battle, battle_general(side), ""};
+    while (answered &&
+           (battle_waits_for_program(battle) != NONE || battle_waits_to_fight_apart(battle))) {
+        const int side = battle_waits_for_program(battle);
 
         text_truncate(&commands, 0);
-        answered = battle_view(battle, dictation.actor, &game->general, error);
-        if (answered)
-            random_general(&game->general, battle_whim(battle, side), &commands);
+        if (side == NONE) {
+            answered = fight_apart(game, battle, &commands, error) &&
+                       take_line(&(struct dictation){game, battle, battle_player(battle), ""},
+                                 text_string(&commands), 0, error);
+            continue;
+        }
+        struct dictation dictation = {game, battle, battle_general(side), ""};
+        const bool weighs = general_weighs(game->generals[side], battle->question.kind);
+
+        answered = !weighs || battle_view(battle, dictation.actor, &game->general, error);
+        if (answered && weighs)
+            general_answer(game->generals[side], &game->general, battle_whim(battle, side),
+                           &commands);
         answered = answered && (!commands.failed || FAIL_MEMORY(error)) &&
-                   lines_read("the program's general", text_string(&commands), take_line,
-                              &dictation, error);
+                   obey_general(&dictation, text_string(&commands), error);
     }
     text_free(&commands);
     return answered;
@@ -101,7 +129,9 @@ bool game_start_text(struct game *game, const struct new_game *settings, const c
 {
     struct dictation dictation = {game, &game->battle, SCENARIO_ACTOR, source};
 
-    if (!umpire_rules(settings->rules, &game->rules, error))
+    if (settings->ready_rules)
+        game->rules = *settings->ready_rules;
+    else if (!umpire_rules(settings->rules, &game->rules, error))
         return false;
     battle_start(&game->battle, &game->rules, &game->names, settings->seed);
     if (!lines_read(source, text, take_line, &dictation, error))
@@ -182,6 +212,7 @@ void game_free(struct game *game)
 {
     battle_free(&game->battle);
     battle_free(&game->next);
+    battle_free(&game->spare);
     view_free(&game->general);
     free(game->events.at);
     arena_free(&game->names);

@@ -3,6 +3,7 @@
  * transaction, and only then put in the game's place, so a failure anywhere changes nothing.
  */
 #include "commands.h"
+#include "separate.h"
 #include "session.h"
 #include "vedette/base/unicode.h"
 
@@ -222,6 +223,16 @@ static bool tick(struct umpire *umpire, const struct arguments *arguments, struc
     return true;
 }
 
+static bool rejoin(struct umpire *umpire, const char *name, struct error *error)
+{
+    struct text outcome = {0};
+    const bool done = read_outcome(umpire, name, &outcome, error) &&
+                      play(umpire, text_string(&outcome), false, error);
+
+    text_free(&outcome);
+    return done;
+}
+
 static bool do_own(struct umpire *umpire, const struct verb *verb, const char *line,
                    struct error *error)
 {
@@ -242,6 +253,10 @@ static bool do_own(struct umpire *umpire, const struct verb *verb, const char *l
         return save_scenario(umpire, arguments.at[0], error);
     case OWN_EXPORT:
         return export_army(umpire, arguments.at[0], arguments.at[1], error);
+    case OWN_DETACH:
+        return detach_battle(umpire, arguments.at[0], error);
+    case OWN_REJOIN:
+        return rejoin(umpire, arguments.at[0], error);
     case OWN_HELP:
         return help_words(arguments.count > 0 ? arguments.at[0] : NULL, &umpire->reply.said, error);
     default:

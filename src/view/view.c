@@ -9,10 +9,13 @@ const struct vocabulary question_words = VOCABULARY(
     "question", "none", "set-up", "orders", "pause", "dice", "rally", "crowded", "engage",
     "threatened", "charged", "charge", "fire", "fight", "morale", "separate-battle", "role", "zone",
     "markers", "deploy", "probes", "moves", "sightings", "breakthrough", "neighbours", "claims");
-const struct vocabulary choice_words = VOCABULARY(
-    "answer", "continue", "roll", "formed", "unformed", "rattled", "shaken", "demoralized", "close",
-    "skirmish", "stand", "wheel", "back", "square", "charge", "halt", "fired", "silent", "attacker",
-    "defender", "draw", "marchers", "screen", "attack", "defend", "keep", "swap", "rest", "one");
+const struct vocabulary choice_words =
+    VOCABULARY("answer", "continue", "roll", "formed", "unformed", "rattled", "shaken",
+               "demoralized", "close", "skirmish", "stand", "wheel", "back", "square", "charge",
+               "halt", "fired", "silent", "attacker", "defender", "draw", "marchers", "screen",
+               "attack", "defend", "keep", "swap", "rest", "one", "fight");
+const struct vocabulary scheme_words =
+    VOCABULARY("plan", "none", "left", "right", "centre", "outflank", "counter");
 const struct vocabulary ending_words =
     VOCABULARY("ending", "none", "dusk", "conceded", "broken", "swept-away", "both-beaten");
 const struct vocabulary landscape_words =

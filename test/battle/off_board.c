@@ -1,5 +1,8 @@
 #include "support/field.h"
+#include "support/shell.h"
+
 #include "vedette/report/report.h"
+#include <stdio.h>
 
 #define OPEN_DICE "turns 30\nset secret-arrivals no\nset dice arrivals\n"
 #define UNITS(name, units) "division " name "\n" units "\n"
@@ -138,6 +141,48 @@ TEST(the_winner_of_a_separate_battle_tests_six_passes_later)
     give("marchers");
     play_until(QUESTION_DICE);
     ck_assert(view.pass == 9 && seen("Guard")->whereabouts == OUT_OF_BATTLE);
+}
+
+TEST(a_separate_battle_is_fought_out_on_request_and_both_sides_bring_back_their_losses)
+{
+    begin(AGAINST("unit F 9"));
+    play_until(QUESTION_SEPARATE_BATTLE);
+    give("next");
+    ck_assert_int_ne(view.question.kind, QUESTION_SEPARATE_BATTLE);
+    assert_has(log_so_far(), "the marchers lose");
+    ck_assert((seen("One")->whereabouts == OUT_OF_BATTLE) !=
+              (seen("Guard")->whereabouts == OUT_OF_BATTLE));
+}
+
+TEST(a_typed_outcome_takes_its_share_of_the_bases)
+{
+    begin(AGAINST("unit F 10"));
+    give("next");
+    assert_refused("outcome screen", "no separate battle is waiting");
+    play_until(QUESTION_SEPARATE_BATTLE);
+    assert_refused("outcome screen screen=101", "100");
+    give("outcome screen screen=30");
+    ck_assert(bases_left("Guard") == 7 && seen("One")->whereabouts == OUT_OF_BATTLE);
+}
+
+TEST(a_separate_battle_can_be_played_as_a_game_of_its_own)
+{
+    char line[LONGEST_LINE];
+
+    snprintf(line, sizeof line, "new %s main --side both --seed 2",
+             scratch_file("apart", AGAINST("unit F 9")));
+    output_of(line);
+    output_of("do main set dice none");
+    while (!strstr(output_of("show main status --json"), "separate-battle"))
+        output_of("do main next");
+    output_of("do main detach east");
+    assert_fails("do main rejoin east", 1, "has not been played to its end");
+    output_of("do east concede Red");
+    output_of("new pin-and-flank other");
+    output_of("do other concede");
+    assert_fails("do main rejoin other", 1, "is not the game of this separate battle");
+    assert_has(output_of("do main rejoin east"), "the marchers lose 0%");
+    assert_has(output_of("show main edges --json"), "due");
 }
 
 TEST(the_loser_of_a_separate_battle_never_comes)

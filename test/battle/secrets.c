@@ -1,4 +1,8 @@
 #include "support/field.h"
+#include "vedette/base/file.h"
+#include "vedette/opponent/general.h"
+
+#include <stdlib.h>
 
 /*
  * Blue's side and all that can be seen of Red's are the same for every `secret`. What differs is
@@ -18,6 +22,7 @@ static void write_scenario(uint64_t secret, struct text *text)
                            "Gudin", "80,5") "send Gudin east distance=9ft\n");
     text_add(text, "side Red command=%s\nbriefing Plan %d\n",
              command_words.words[draw(&secret, COMMAND_COUNT)], turn);
+    text_put(text, "dummies 0\n");
     text_add(text, "general G%dx rating=%d\n", turn, draw(&secret, 4));
     for (int i = 0, count = 4 + draw(&secret, 4); i < count; i++) {
         const char *name = names[(first_name + i) % COUNT(names)];
@@ -61,6 +66,7 @@ static void watch(uint64_t seed, uint64_t secret, struct text *shown)
     struct text scenario = {0};
 
     write_scenario(secret, &scenario);
+    lead_with(GENERAL_RANDOM);
     begin_as(text_string(&scenario), "blue", seed);
     text_free(&scenario);
     while (view.turn < 4) {
@@ -131,6 +137,125 @@ TEST(a_spotted_enemy_shows_his_roster_but_not_his_orders)
     assert_same_text(text_string(&shown[0]), text_string(&shown[1]));
     text_free(&shown[0]);
     text_free(&shown[1]);
+}
+
+static void scramble_division(struct battle *battle, int index, uint64_t *whim)
+{
+    struct division *it = &battle->divisions.at[index];
+
+    /* A pin shows itself, so an Attack or an Engage that is in force is left. */
+    for (int slot = battle->directives.at[index * SLOT_COUNT].order <= ORDER_ENGAGE;
+         slot < SLOT_COUNT; slot++)
+        battle->directives.at[index * SLOT_COUNT + slot] =
+            (struct directive){.given = slot == SLOT_PRESENT || draw(whim, 2),
+                               .order = draw(whim, 2) ? ORDER_HOLD : ORDER_DEFEND,
+                               .enemy = NONE,
+                               .landmark = NONE,
+                               .force = NONE,
+                               .facing = draw(whim, FULL_CIRCLE)};
+    if (it->spotted)
+        return;
+    it->name = it->title = it->leader.name = "Nobody";
+    it->leader.rating = draw(whim, 4);
+    for (int unit = 0; unit < it->unit_count; unit++) {
+        struct unit *changed = &battle->units.at[it->first_unit + unit];
+
+        changed->bases = changed->full_bases = 1 + draw(whim, 9);
+        changed->kind.grade = (enum grade)draw(whim, GRADE_COUNT);
+    }
+    if (draw(whim, 3) == 0)
+        it->unit_count = 0;
+}
+
+/* Changes a side's orders, plan, temper, doctrine and cards, and what each of its blinds is. */
+static void scramble(struct battle *battle, int side, uint64_t whim)
+{
+    struct side *it = &battle->sides.at[side];
+
+    it->briefing = "Another briefing";
+    it->doctrine.command = (enum command_class)draw(&whim, COMMAND_COUNT);
+    it->mind = (struct generalship){.caution = 1 + draw(&whim, 6),
+                                    .impetuosity = 1 + draw(&whim, 6),
+                                    .scheme = (enum scheme)(1 + draw(&whim, 5))};
+    EACH(i, battle->divisions)
+        if (battle->divisions.at[i].side == side)
+            scramble_division(battle, i, &whim);
+    EACH(i, battle->forces)
+        if (battle->forces.at[i].side == side)
+            battle->forces.at[i].due += 1 + draw(&whim, 9);
+}
+
+static void tell_player(const struct battle *battle, struct text *text)
+{
+    static const char *const lines[] = {"order A hold", "order 1 attack B", "loss C 1",
+                                        "ride hq1 D", "send E west"};
+    struct error error = {""};
+    struct view his = {0};
+    struct game *trial = calloc(1, sizeof *trial);
+
+    ck_assert(trial && battle_copy(&trial->battle, battle) &&
+              battle_view(battle, battle_player(battle), &his, &error));
+    describe_everything(&his, text);
+    for (int i = 0; i < COUNT(lines); i++) {
+        error = (struct error){"accepted"};
+        game_try(trial, lines[i], &error);
+        text_add(text, "%s\n", error.text);
+    }
+    view_free(&his);
+    game_free(trial);
+    free(trial);
+}
+
+static void ask_general(const struct battle *battle, struct text *text)
+{
+    struct error error = {""};
+    struct view his = {0};
+
+    ck_assert(battle_view(battle, battle_general(0), &his, &error));
+    general_answer(GENERAL_STANDARD, &his, battle_whim(battle, 0), text);
+    view_free(&his);
+}
+
+/* At each of the first side's orders, through a battle that he fights as the standard general
+ * would. */
+static int compare_through_a_battle(const char *scenario, uint64_t seed,
+                                    void (*record)(const struct battle *, struct text *))
+{
+    struct battle other = {0};
+    int compared = 0;
+
+    begin_as(builtin_find("scenarios/", scenario), NULL, seed);
+    for (; !view.over && view.turn < 9; give("next")) {
+        struct text texts[2] = {{0}};
+
+        if (view.question.kind != QUESTION_ORDERS)
+            continue;
+        ck_assert(battle_copy(&other, &game.battle));
+        scramble(&other, 1, seed + (uint64_t)compared++);
+        record(&game.battle, &texts[0]);
+        record(&other, &texts[1]);
+        ck_assert_uint_gt(texts[0].size, strlen("next\n"));
+        assert_same_text(text_string(&texts[0]), text_string(&texts[1]));
+        text_free(&texts[0]);
+        text_free(&texts[1]);
+    }
+    battle_free(&other);
+    return compared;
+}
+
+TEST(in_mid_battle_the_enemys_secrets_change_nothing_that_the_player_is_shown)
+{
+    for (uint64_t seed = 0; seed < 6; seed++)
+        ck_assert_int_gt(
+            compare_through_a_battle(seed % 3 ? "pin-and-flank" : "waterloo", seed, tell_player),
+            3);
+}
+
+TEST(his_enemys_secrets_change_no_decision_of_the_general)
+{
+    for (uint64_t seed = 0; seed < 12; seed++)
+        ck_assert_int_gt(
+            compare_through_a_battle(seed % 3 ? "pin-and-flank" : "eylau", seed, ask_general), 3);
 }
 
 TEST(peeking_opens_everything_but_gives_no_command)

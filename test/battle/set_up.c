@@ -82,7 +82,7 @@ TEST(a_hidden_deployment_shows_nothing_until_both_sides_are_down)
     give("one");
     ck_assert(view.question.side == 0 && view.divisions.count == 3);
     give("next");
-    ck_assert_int_eq(view.divisions.count, 6);
+    ck_assert_int_eq(view.divisions.count, 3 + 3 + 1); /* one is a dummy */
 }
 
 TEST(an_escalating_battle_starts_with_light_troops_and_the_rest_come_on_a_four)
@@ -257,15 +257,20 @@ static void assert_fit_to_play(uint64_t seed)
 
     EACH(i, view.divisions) {
         const struct seen_division *it = &view.divisions.at[i];
-        const struct seen_division *opposite =
-            &view.divisions
-                 .at[it->side == view.divisions.at[0].side ? view.divisions.count - 1 : 0];
+        const struct seen_division *opposite = view.divisions.at;
         const struct zone zone = view_zone(&view, it->side);
 
-        if (!it->token.on_table || !zone_holds(&zone, it->token.at) ||
-            !can_reach(&terrain, it->arm, it->token.at, opposite->token.at))
-            ck_abort_msg("seed %d: %s is out of its zone, or cannot reach %s", (int)seed, it->name,
-                         opposite->name);
+        /* Heavy horse is not meant to follow foot into a wood. */
+        while (opposite->side == it->side || (terrain_at(&terrain, opposite->token.at) &
+                                              kinds_closed_to(view.rules, TROOPS_ARMOURED_CAVALRY)))
+            opposite++;
+        if (it->dummy)
+            continue;
+
+        if (!it->token.on_table || !zone_holds(&zone, it->token.at))
+            ck_abort_msg("seed %d: %s is out of its zone", (int)seed, it->name);
+        if (!can_reach(&terrain, it->arm, it->token.at, opposite->token.at))
+            ck_abort_msg("seed %d: %s cannot reach %s", (int)seed, it->name, opposite->name);
         for (int unit = 0; unit < it->unit_count; unit++)
             points[it->side] +=
                 usual_points(view.rules, view.units.at[it->first_unit + unit].kind.troops,
@@ -279,6 +284,7 @@ static void assert_fit_to_play(uint64_t seed)
 /* The armies are deployed whole, so that an escalating battle's late divisions are tried too. */
 TEST(a_thousand_generated_battles_are_sound_with_even_armies_that_fit_and_can_meet)
 {
+    lead_with(GENERAL_IDLE); /* who deploys as is proposed */
     struct recipe recipe = ALL_ROLLED;
     struct text scenario = {0};
 
@@ -293,6 +299,7 @@ TEST(a_thousand_generated_battles_are_sound_with_even_armies_that_fit_and_can_me
 
 TEST(an_army_of_any_size_is_given_a_match_and_a_table)
 {
+    lead_with(GENERAL_IDLE);
     static const int sizes[] = {1, 3, 30, 120};
     struct recipe recipe = ALL_ROLLED;
     struct text text = {0};

@@ -34,7 +34,7 @@ TEST(equal_points_are_a_draw_and_the_closing_page_opens_the_secrets)
     ck_assert_int_eq(view.winner, NONE);
     describe_everything(&view, &text);
     assert_has(text_string(&text), "The battle is drawn");
-    assert_has(text_string(&text), "Blind A was S: 6 of 6 bases");
+    assert_has(text_string(&text), "Blind A, never spotted, was S: 6 of 6 bases");
     text_free(&text);
 }
 

@@ -96,7 +96,7 @@ TEST(wrong_usage_is_two_and_a_refusal_is_one)
     assert_fails("new eylau other --seed many", 2, "--seed");
     assert_fails("new eylau mine", 1, "exists already");
     assert_fails("new eylau show", 1, "name of a subcommand");
-    assert_fails("new austerlitz other", 1, "built in are eylau");
+    assert_fails("new austerlitz other", 1, "built in are bautzen, eylau");
     assert_fails("new eylau other --side swedes", 1, "French, Russian, both or none");
     assert_fails("do mnie next", 1, "no saved game");
     assert_fails("show other status", 1, "no saved game");

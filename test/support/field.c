@@ -45,6 +45,11 @@ static void start(const char *scenario, const struct new_game *settings)
     look();
 }
 
+void lead_with(enum general general)
+{
+    game.generals[0] = game.generals[1] = general;
+}
+
 void begin(const char *scenario)
 {
     begin_as(scenario, "both", 1);
@@ -213,7 +218,7 @@ void describe_everything(const struct view *seen_view, struct text *text)
     edges_sheet(seen_view, &sheet);
     map_sheet(seen_view, (struct map_window){0}, 30, &sheet);
     story_sheet(seen_view, &(event_list){0}, &sheet);
-    verdict_sheet(seen_view, &sheet);
+    verdict_sheet(seen_view, &(event_list){0}, &sheet);
     EACH(i, seen_view->divisions)
         division_details(seen_view, i, &sheet);
     EACH(i, seen_view->headquarters)

@@ -19,6 +19,8 @@ extern struct view view;
 void begin(const char *scenario);
 void begin_as(const char *scenario, const char *side, uint64_t seed);
 void begin_with_rules(const char *scenario, const char *rules);
+/* The general that the program plays in the games that this test begins. */
+void lead_with(enum general general);
 void assert_scenario_refused(const char *scenario, const char *why);
 void field_clear(void);
 

@@ -24,8 +24,12 @@ TEST(the_manual_has_every_command_and_option)
     read_page("man/vedette-files.5", &files);
     for (int i = 0; umpire_command(i); i++) {
         const struct command *command = umpire_command(i);
-        const struct text *page = command->traits & IN_PLAY ? &play : &files;
+        const int traits = (int)command->traits;
+        const struct text *page = (traits & IN_PLAY) && !(traits & BY_THE_PROGRAM) ? &play : &files;
         struct parameter parameters[MOST_PARAMETERS];
+
+        if ((traits & BY_THE_PROGRAM) && !(traits & IN_SCENARIO))
+            continue;
 
         ck_assert_msg(names(page, command->name), "%s is not in the manual", command->name);
         for (int at = command_parameters(command, parameters) - 1; at >= 0; at--)

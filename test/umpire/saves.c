@@ -282,7 +282,7 @@ TEST(a_save_of_format_one_opens_whole_and_plays_on)
 
     struct umpire *umpire = restart(NULL);
     const struct view *saved = umpire_view(umpire);
-    ck_assert(saved->turn == 4 && view_division(saved, "2")->order.order == ORDER_ENGAGE);
+    ck_assert(saved->turn == 4 && view_division(saved, "2")->strength.full == 10);
     assert_has(whole_log(umpire, &log), "Note: saved in format 1");
     order(umpire, "redo");
     while (umpire_do(umpire, "undo", &error))

@@ -13,6 +13,7 @@ enum command_trait {
     HAS_CHANCE = 1 << 5,  /* can be tried out, since doing it reveals nothing */
     NOT_IF_FREE = 1 << 6, /* it needs a tracked table */
     ONLY_IF_FREE = 1 << 7,
+    BY_THE_PROGRAM = 1 << 8, /* in play, only its general gives it */
     IN_PLAY = IN_SETUP | IN_BATTLE | AFTER_BATTLE,
 };
 

@@ -3,6 +3,7 @@
 
 #include "vedette/base/command.h"
 #include "vedette/battle/state.h"
+#include "vedette/view/trial.h"
 
 /* Who gives a command. */
 struct actor {
@@ -51,6 +52,16 @@ bool battle_apply(struct battle *battle, struct actor actor, int index, const ch
 
 /* The side that the program must now answer for, or NONE. */
 int battle_waits_for_program(const struct battle *battle);
+
+/* Whether the umpire must now have a separate battle fought out, and give its outcome. */
+bool battle_waits_to_fight_apart(const struct battle *battle);
+
+/* The separate battle in question, with the sides in the same order; its seed; and who marches. */
+bool battle_fought_apart(const struct battle *battle, struct text *scenario, uint64_t *seed,
+                         int *marchers, struct error *error);
+
+/* A side's bases of foot and horse: all that it had, and those lost or routed. */
+struct toll battle_toll(const struct battle *battle, int side);
 
 /* A side's own source of chance, for a general's whims. It tells nothing about any roll. */
 uint64_t battle_whim(const struct battle *battle, int side);

@@ -60,8 +60,10 @@ struct side {
     const char *name, *briefing;
     enum edge rear;
     struct doctrine doctrine;
+    struct generalship mind;
     bool player_led, has_spotted;
     bool deploys_itself;   /* the rest of its divisions go where they are proposed */
+    int dummies;           /* how many it may have, or NONE for the usual share */
     int divisions, labels; /* how many numbers and letters it has given out */
 };
 
@@ -98,7 +100,7 @@ struct division {
     int side, headquarters;
     int number; /* within its side: its permanent id */
     struct leader leader;
-    int first_unit, unit_count;
+    int first_unit, unit_count; /* a dummy has none */
 
     enum whereabouts whereabouts;
     int label;         /* the letter by which the enemy knows its token, or NONE */

@@ -6,6 +6,11 @@
 
 enum { NARROWEST_LINE = INCH / 4 };
 
+enum {
+    WATER = BIT(TERRAIN_STREAM) | BIT(TERRAIN_RIVER) | BIT(TERRAIN_LAKE),
+    FENCES = HEDGES | BIT(TERRAIN_LOW_WALL) | BIT(TERRAIN_HIGH_WALL) | BIT(TERRAIN_CHEVAL_DE_FRISE),
+};
+
 /* An area with its corners, or a line through them. */
 struct feature {
     enum terrain_kind kind;

@@ -3,6 +3,7 @@
 
 #include "vedette/rules/procedure.h"
 #include "vedette/view/task.h"
+#include "vedette/view/trial.h"
 #include "vedette/view/view.h"
 
 void status_json(const struct view *view, struct text *text);
@@ -13,6 +14,7 @@ void map_json(const struct view *view, struct text *text);
 void log_json(const event_list *events, enum measure measure, struct text *text);
 void tasks_json(const task_list *tasks, struct text *text);
 
+void trial_json(const struct trial_results *results, struct text *text);
 void army_json(const struct rules *rules, const struct roster *roster, struct text *text);
 void roll_json(const struct procedure *procedure, const union result *result,
                const struct dice *dice, struct text *text);

@@ -67,7 +67,7 @@ void verdict_words(const struct view *view, struct text *text);
 
 /* The score and the losses; and those under the verdict, with the secrets opened if it is over. */
 void score_sheet(const struct view *view, struct sheet *sheet);
-void verdict_sheet(const struct view *view, struct sheet *sheet);
+void verdict_sheet(const struct view *view, const event_list *log, struct sheet *sheet);
 
 /* What the scenario tells this viewer; and that, with where things stand. */
 void briefing_sheet(const struct view *view, struct sheet *sheet);

@@ -34,6 +34,11 @@ struct assault_result {
 struct assault_result assault(const struct rules *rules, const struct assault_facts *facts,
                               struct dice *dice);
 
+/* What the modifiers add to the difference of the two dice, and what a difference comes to. */
+int assault_margin(const struct rules *rules, const struct assault_facts *facts);
+struct assault_result assault_by(const struct rules *rules, const struct assault_facts *facts,
+                                 int difference);
+
 /* Who had the better of a round: the attacker if above 0, and the defender if below. */
 int assault_verdict(const struct assault_result *result);
 

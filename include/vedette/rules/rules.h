@@ -35,7 +35,7 @@ struct rules {
     length blind_radius;
     int front_arc, rear_arc, veer;
     struct formula spotting[2][MOTION_COUNT]; /* by whether the spotter is on Probe */
-    int cover_percent, fog_percent, stall_turn;
+    int cover_percent, fog_percent, stall_turn, divisions_a_dummy;
 
     /* Combat. */
     length gun_reach[MORALE_COUNT], skirmish_range[SKIRMISH_COUNT], skirmish_screen, carry_gap;

@@ -3,13 +3,17 @@
 
 #include "vedette/battle/battle.h"
 #include "vedette/umpire/umpire.h"
+#include "vedette/view/trial.h"
 
 /* It points into itself, so it stays where it was started. A zeroed one may be freed. */
 struct game {
     struct rules rules;
     struct arena names;
     struct battle battle;
-    struct battle next; /* what the last command led to, until game_accept */
+    struct battle next;  /* what the last command led to, until game_accept */
+    struct battle spare; /* to go back to, should a general's command be refused */
+    enum general generals[SIDES];
+    bool strict; /* such a refusal is an error, rather than a pass with no new orders */
     struct view general;
     event_list events; /* of the last command, for every viewer */
 };

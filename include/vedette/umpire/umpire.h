@@ -12,7 +12,8 @@ struct new_game {
     const char *side;     /* a side's name, "both", "none", or NULL for the first */
     const char *rules;    /* the path of house rules, or NULL */
     uint64_t seed;
-    const char *text; /* of the scenario, which is then only a name; or NULL */
+    const struct rules *ready_rules; /* to use instead of reading any, or NULL */
+    const char *text;                /* of the scenario, which is then only a name; or NULL */
 };
 
 /* A seed that nobody could guess. */

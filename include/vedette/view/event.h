@@ -140,6 +140,10 @@ enum event_trait {
     X(FIRST_PASS, "first-pass", 0) \
     X(HANDED_OVER, "handed-over", 0) \
     X(SCALED, "scaled", 0) \
+    X(REASON, "reason", 0) \
+    X(DUMMY, "dummy", EVENT_REVEALS) \
+    X(DUMMY_SEEN, "dummy-seen", 0) \
+    X(SEPARATE_LOSSES, "separate-losses", EVENT_REVEALS) \
     X(LEFT_OUT, "left-out", 0) \
     X(AMENDED, "amended", 0) \
     X(COMES_UP, "comes-up", EVENT_ROUTINE) \

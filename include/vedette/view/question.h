@@ -64,6 +64,7 @@ enum choice {
     CHOICE_SWAP,
     CHOICE_REST,
     CHOICE_ONE,
+    CHOICE_FIGHT,
     CHOICE_COUNT
 };
 

@@ -25,6 +25,7 @@ struct recipe {
     const struct roster *armies[SIDES]; /* NULL for one to be raised that matches the other */
     struct point size;                  /* 0,0 for one that suits the armies */
     bool unzoned;                       /* the sides deploy where they like */
+    bool mirrored;                      /* an army that is raised is the other's twin */
     bool free, own_combat;
     int turns, collection; /* 0 to leave as they are */
 };

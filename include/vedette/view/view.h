@@ -67,8 +67,21 @@ enum ending {
 /* Whose tables the game proposes to use. */
 enum combat { COMBAT_BUILT_IN, COMBAT_OWN };
 
-extern const struct vocabulary phase_words, whereabouts_words, tactic_words, mission_words,
-    force_stage_words, dice_kind_words, combat_words, ending_words;
+/* How the program means to fight a battle. Left and right are its own. */
+enum scheme {
+    SCHEME_NONE,
+    SCHEME_LEFT,
+    SCHEME_RIGHT,
+    SCHEME_CENTRE,
+    SCHEME_OUTFLANK,
+    SCHEME_COUNTER,
+    SCHEME_COUNT
+};
+
+enum { STRONGEST_TRAIT = 6 };
+
+extern const struct vocabulary scheme_words, phase_words, whereabouts_words, tactic_words,
+    mission_words, force_stage_words, dice_kind_words, combat_words, ending_words;
 
 /* These are the same in the true state and in a view. */
 
@@ -79,6 +92,13 @@ struct leader {
     bool at_risk;  /* he has a roll to make */
     bool lost;
     int replaced; /* in which pass, or NONE */
+};
+
+/* The mind of a side's general, for when the program plays him. */
+struct generalship {
+    int caution, impetuosity; /* from 1, or 0 until they are drawn */
+    enum scheme scheme;
+    int weights[SCHEME_COUNT]; /* of those that the scenario offers */
 };
 
 struct unit {
@@ -184,6 +204,8 @@ struct seen_side {
     enum edge rear;
     bool ours, player_led;
     struct doctrine doctrine;
+    struct generalship mind;
+    int dummies_left;              /* that it may still put down */
     struct card cards[EDGE_COUNT]; /* its cards, as its enemy has seen them */
 };
 
@@ -217,7 +239,7 @@ struct seen_division {
     bool blind;
 
     /* The roster: of ours, and of spotted enemies. */
-    bool known;
+    bool known, dummy;
     const char *title;
     struct leader leader;
     struct strength strength;

@@ -1,4 +1,7 @@
-#include "vedette/opponent/general.h"
+/* The three simple generals against whom the standard one is measured. */
+#include "yardsticks.h"
+
+#include "staff.h"
 
 /* One pass in so many, a division is given a new order. */
 enum { NOW_AND_THEN = 3 };
@@ -49,5 +52,29 @@ void random_general(const struct view *view, uint64_t whim, struct text *command
         if (view->question.kind == QUESTION_ORDERS && free && draw(&whim, NOW_AND_THEN) == 0)
             give_order(view, it, &whim, commands);
     }
-    text_put(commands, "next\n");
+}
+
+void idle_general(const struct view *view, struct text *commands)
+{
+    EACH_FRIEND(it, view)
+        if (it->commanded && !it->waits == (view->phase != PHASE_SETUP) &&
+            it->order.order != ORDER_HOLD && !it->written.given && !it->queued.given)
+            text_add(commands, "order %s hold\n", it->id.text);
+}
+
+/* He attacks again as soon as one attack is over, so the roll is never left untried. */
+void rush_general(const struct view *view, struct text *commands)
+{
+    EACH_FRIEND(it, view) {
+        const struct seen_division *enemy = nearest_enemy(view, it);
+        const enum order order = it->barred[ORDER_ATTACK] ? ORDER_MARCH : ORDER_ATTACK;
+        const bool beaten = it->barred[ORDER_ATTACK] && !it->barred[ORDER_DEFEND];
+        const bool at_it =
+            it->order.order == ORDER_MARCH && order == ORDER_MARCH && !it->queued.given;
+
+        if (enemy && !beaten && !at_it && !it->barred[order] &&
+            (view->phase == PHASE_SETUP || !it->waits))
+            text_add(commands, "order %s %s %s\n", it->id.text, order_words.words[order],
+                     enemy->id.text);
+    }
 }

@@ -1,0 +1,9 @@
+/* The program plays both sides, on every core. */
+#pragma once
+
+#include "vedette/view/trial.h"
+
+enum { MOST_GAMES = 1000000, MOST_THREADS = 256 };
+
+/* Into zeroed results, to be freed even on failure. They do not depend on the threads. */
+bool simulate(const struct trial *trial, struct trial_results *results, struct error *error);

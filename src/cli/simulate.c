@@ -1,0 +1,75 @@
+/* `simulate`: the program against itself. */
+#include "call.h"
+#include "vedette/report/json.h"
+#include "vedette/report/trial.h"
+#include "vedette/umpire/simulation.h"
+
+#include <string.h>
+#include <unistd.h>
+
+enum { USUAL_GAMES = 100 };
+
+static void show_progress(int done, int games)
+{
+    if (done * 100 / games != (done - 1) * 100 / games)
+        fprintf(stderr, "\r%d of %d", done, games);
+}
+
+static bool read_count(struct call *call, enum flag flag, const char *name, int most, int *count)
+{
+    return !call->flags[flag] || number_parse(call->flags[flag], 1, most, count, &call->error) ||
+           FAIL_WITHIN(&call->error, "%s", name);
+}
+
+static bool read_generals(struct call *call, struct trial *trial)
+{
+    const char *names = call->flags[FLAG_GENERALS];
+    const char *comma = names ? strchr(names, ',') : NULL;
+
+    if (!names)
+        return true;
+    if (!comma)
+        return FAIL(&call->error,
+                    "--generals: give two of standard, idle, random and rush, as in standard,rush");
+    trial->by_general = true;
+    for (int i = 0; i < SIDES; i++) {
+        const int general = word_find(
+            &general_words, i == 0 ? phrase("%.*s", (int)(comma - names), names).text : comma + 1,
+            &call->error);
+
+        if (general == NONE)
+            return FAIL_WITHIN(&call->error, "--generals");
+        trial->generals[i] = (enum general)general;
+    }
+    return true;
+}
+
+enum status run_simulate(struct call *call)
+{
+    const bool watched = isatty(STDERR_FILENO);
+    struct trial trial = {.scenario = call->operands[0],
+                          .rules = call->flags[FLAG_RULES],
+                          .games = USUAL_GAMES,
+                          .threads = (int)CLAMP(sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_THREADS),
+                          .progress = watched ? show_progress : NULL};
+    struct trial_results results = {0};
+    struct sheet sheet = {0};
+    struct text text = {0};
+
+    if (!read_seed(call, &trial.seed) || !read_generals(call, &trial) ||
+        !read_count(call, FLAG_GAMES, "--games", MOST_GAMES, &trial.games) ||
+        !read_count(call, FLAG_THREADS, "--threads", MOST_THREADS, &trial.threads))
+        return STATUS_USAGE;
+
+    bool done = simulate(&trial, &results, &call->error);
+    if (watched)
+        fprintf(stderr, "\r%*s\r", (int)sizeof "1000000 of 1000000", "");
+    if (done && call->flags[FLAG_JSON])
+        trial_json(&results, &text);
+    else if (done)
+        trial_sheet(&results, trial.seed, &sheet);
+    done = done && print_text(&text, &call->error) && print_sheet(&sheet, &call->error);
+    sheet_free(&sheet);
+    trial_results_free(&results);
+    return status_of(done);
+}

@@ -1,0 +1,76 @@
+#include "commanders.h"
+
+#include "threats.h"
+
+/* The percent chance, roughly, that it will be in a fight before its next orders. */
+static int chance_of_a_fight(const struct staff *staff, const struct seen_division *it)
+{
+    const struct view *view = staff->view;
+    int chance = 0;
+
+    if (coming_order(it)->order == ORDER_ATTACK && !it->pinned)
+        chance = 90;
+    else if (staff->will_assault[it - view->divisions.at])
+        chance = 60;
+    EACH_ENEMY(enemy, view)
+        if (victim_of(view, enemy) == it)
+            chance += 70;
+    return chance;
+}
+
+/* A corps commander leads from the front where that adds most. Otherwise he keeps from harm, as the
+ * general does, for his fall shakes all who serve under him. */
+static void post_commander(struct staff *staff, int headquarters, int led_by[])
+{
+    const struct view *view = staff->view;
+    const struct seen_headquarters *commander = &view->headquarters.at[headquarters];
+    const struct seen_division *best = NULL;
+    int most = 0;
+    bool leads = false;
+
+    EACH_FRIEND(it, view) {
+        const struct seen_division *enemy = nearest_enemy(view, it);
+        const int index = (int)(it - view->divisions.at);
+
+        if (!enemy || !is_under(view, it, headquarters))
+            continue;
+
+        const int fight = chance_of_a_fight(staff, it);
+        const int gain = is_beaten(it) ? 0 : fight * (commander->leader.rating - led_by[index]);
+        const bool helps = commander->rank != RANK_ARMY && gain >= LEAST_LEADERSHIP;
+        const int safety = fight > 0 ? 0
+                                     : gap_between(&it->token, &enemy->token) / INCH +
+                                           4 * (index == commander->rides_with);
+        const int worth = 1 + (helps ? 1000 + gain : MIN(safety, 999));
+
+        if (worth > most) {
+            best = it;
+            most = worth;
+            leads = helps;
+        }
+    }
+    if (!best)
+        return;
+    if (best - view->divisions.at != commander->rides_with)
+        text_add(staff->commands, "ride %s %s\n", commander->id.text, best->id.text);
+    if (leads != commander->leader.attached)
+        text_add(staff->commands, "attach %s %s\n", commander->id.text, no_yes_words.words[leads]);
+    if (leads)
+        led_by[best - view->divisions.at] = commander->leader.rating;
+}
+
+void post_commanders(struct staff *staff)
+{
+    const struct view *view = staff->view;
+    int led_by[COUNT(staff->has_task)] = {0};
+
+    EACH_FRIEND(it, view)
+        led_by[it - view->divisions.at] =
+            it->leader.attached && !it->leader.lost ? it->leader.rating : 0;
+    for (int i = view->headquarters.count - 1; i >= 0; i--) {
+        const struct seen_headquarters *it = &view->headquarters.at[i];
+
+        if (it->ours && it->leader.name[0] && !it->leader.lost)
+            post_commander(staff, i, led_by);
+    }
+}

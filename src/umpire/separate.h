@@ -1,0 +1,12 @@
+/* A separate battle off the table: fought out by the program, or handed to the player. */
+#pragma once
+
+#include "vedette/umpire/game.h"
+
+/* These two add the command that gives its outcome. */
+bool fight_apart(const struct game *game, const struct battle *battle, struct text *outcome,
+                 struct error *error);
+bool read_outcome(const struct umpire *umpire, const char *name, struct text *outcome,
+                  struct error *error);
+
+bool detach_battle(struct umpire *umpire, const char *name, struct error *error);

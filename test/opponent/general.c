@@ -1,0 +1,104 @@
+#include "support/field.h"
+#include "vedette/base/file.h"
+
+#define REGIMENTS(name, place, kind) \
+    "division " name "\nunit A 4 " kind "\nunit B 4 " kind "\nplace " name " " place "\n"
+
+/* Both sides are the program's, so its orders can be seen. */
+static void watch(const char *scenario, uint64_t seed)
+{
+    begin_as(scenario, "none", seed);
+    game.strict = true;
+}
+
+static int assaults_ordered(const char *character, const char *defenders)
+{
+    struct text scenario = {0};
+    int count = 0;
+
+    text_add(&scenario,
+             BLUE "plan centre\ncharacter %s\n" REGIMENTS("Ours", "50,40", "line") RED
+             "plan counter\ndivision Theirs\n%s\nplace Theirs 50,48\nspotted Ours Theirs\n",
+             character, defenders);
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        watch(text_string(&scenario), seed);
+        while (view.pass < 1)
+            give("next");
+        count += strstr(log_so_far(), "Ours to Attack") || strstr(log_so_far(), "Ours to Engage");
+    }
+    text_free(&scenario);
+    return count;
+}
+
+TEST(he_falls_on_militia_and_leaves_the_guard_alone)
+{
+    ck_assert_int_eq(assaults_ordered("caution=3 impetuosity=3", "unit M 2 militia"), 20);
+    ck_assert_int_eq(assaults_ordered("caution=3 impetuosity=3", "unit G 12 elite"), 0);
+}
+
+TEST(a_rash_general_takes_fights_that_a_timid_one_will_not)
+{
+    int rash = 0;
+    int timid = 0;
+
+    for (int i = 0; i < 3; i++) {
+        const char *defenders =
+            (const char *[]){"unit L 4 green", "unit L 4", "unit L 4 veteran"}[i];
+
+        rash += assaults_ordered("caution=1 impetuosity=6", defenders);
+        timid += assaults_ordered("caution=6 impetuosity=1", defenders);
+    }
+    ck_assert_int_gt(rash, timid);
+}
+
+TEST(to_outflank_he_sends_his_best_commander_round)
+{
+    watch("table 60 40\nturns 14\nside Blue nation=french year=1806\nplan outflank\ncorps I Dull "
+          "rating=1\n" REGIMENTS("A1", "10,5", "line")
+              REGIMENTS("A2", "18,5", "line") "corps II Slow\n" REGIMENTS("B1", "26,5", "line")
+                  REGIMENTS("B2", "34,5",
+                            "line") "corps III Davout rating=3\n" REGIMENTS("C1", "42,5", "line")
+                      REGIMENTS("C2", "50,5", "line") RED REGIMENTS("R", "30,35", "line"),
+          1);
+    ck_assert_int_eq(view.forces.count, 1);
+    ck_assert_str_eq(view.forces.at[0].name, "Davout");
+    assert_has(log_so_far(), "Sent Davout round");
+}
+
+TEST(each_built_in_battle_shows_three_plans_or_more_from_either_side)
+{
+    for (const struct builtin *file = builtins; file->path; file++) {
+        int plans[SIDES] = {0};
+
+        if (!builtin_name(file, "scenarios/").text[0])
+            continue;
+        for (uint64_t seed = 0; seed < 20; seed++) {
+            watch(builtin_find("scenarios/", builtin_name(file, "scenarios/").text), seed);
+            for (int side = 0; side < SIDES; side++)
+                plans[side] |= BIT(view.sides[side].mind.scheme);
+        }
+        for (int side = 0; side < SIDES; side++)
+            ck_assert_msg(__builtin_popcount((unsigned)plans[side]) >= 3 &&
+                              view.sides[side].briefing[0],
+                          "%s", file->path);
+    }
+}
+
+TEST(his_plan_and_reasons_are_secret_until_the_debrief)
+{
+    struct text shown = {0};
+
+    begin_as(builtin_find("scenarios/", "pin-and-flank"), "french", 3);
+    while (view.turn < 3)
+        give("next");
+    describe_everything(&view, &shown);
+    assert_lacks(text_string(&shown), "His plan");
+    assert_lacks(log_so_far(), " to Probe: ");
+    assert_refused("plan left", "program");
+    give("concede");
+    describe_everything(&view, &shown);
+    assert_has(text_string(&shown), "His plan was to");
+    assert_has(text_string(&shown), "On the east card was Tiefenbach");
+    assert_has(text_string(&shown), "a dummy");
+    text_free(&shown);
+}

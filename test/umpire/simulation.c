@@ -1,0 +1,45 @@
+#include "vedette/umpire/simulation.h"
+#include "support/shell.h"
+
+#include <stdlib.h>
+
+TEST(a_seed_gives_the_same_figures_on_any_number_of_threads)
+{
+    char *alone = strdup(output_of("simulate random --games 12 --seed 5 --threads 1 --json"));
+
+    ck_assert_ptr_nonnull(alone);
+    assert_has(alone, "\"games\": 12");
+    ck_assert_str_eq(output_of("simulate random --games 12 --seed 5 --threads 5 --json"), alone);
+    ck_assert_str_ne(output_of("simulate random --games 12 --seed 6 --threads 5 --json"), alone);
+    free(alone);
+}
+
+TEST(an_unknown_general_or_a_bad_count_is_refused_with_the_choices)
+{
+    assert_fails("simulate random --generals standard,ney", 2, "idle, random");
+    assert_fails("simulate random --generals rush", 2, "standard,rush");
+    assert_fails("simulate random --games 0", 2, "from 1");
+    assert_fails("simulate austerlitz", 1, "built in are");
+}
+
+/* In a trial a refused command is an error, so this also shows that every general keeps the rules.
+ */
+TEST(every_general_fights_every_battle_to_a_verdict_and_the_standard_one_beats_the_idle)
+{
+    for (enum general other = GENERAL_STANDARD; other <= GENERAL_RUSH; other++) {
+        const struct trial trial = {.scenario = "random",
+                                    .seed = 9,
+                                    .games = 20,
+                                    .threads = 1,
+                                    .by_general = true,
+                                    .generals = {GENERAL_STANDARD, other}};
+        struct trial_results results = {0};
+        struct error error = {""};
+
+        ck_assert_msg(simulate(&trial, &results, &error), "%s", error.text);
+        ck_assert_int_eq(results.contenders[0].wins + results.contenders[1].wins + results.draws,
+                         20);
+        ck_assert(other != GENERAL_IDLE || results.contenders[0].wins > results.contenders[1].wins);
+        trial_results_free(&results);
+    }
+}
