@@ -237,11 +237,22 @@ TEST(each_of_the_27_kinds_of_battle_plays_to_a_verdict)
     text_free(&scenario);
 }
 
-static bool can_reach(const struct terrain *terrain, enum arm arm, struct point from,
+static enum troops main_troops(const struct seen_division *it)
+{
+    int bases[TROOPS_COUNT] = {0};
+    enum troops most = TROOPS_LINE;
+
+    for (const struct unit *unit = &view.units.at[it->first_unit];
+         unit < &view.units.at[it->first_unit] + it->unit_count; unit++)
+        if ((bases[unit->kind.troops] += unit->bases) > bases[most])
+            most = unit->kind.troops;
+    return most;
+}
+
+static bool can_reach(const struct terrain *terrain, enum troops troops, struct point from,
                       struct point to)
 {
-    const int closed =
-        kinds_closed_to(view.rules, arm == ARM_INFANTRY ? TROOPS_LINE : TROOPS_ARMOURED_CAVALRY);
+    const int closed = kinds_closed_to(view.rules, troops);
     const struct route route = find_route(terrain, view.scene.size, closed, from, to);
 
     for (int leg = 0; leg < route.count; from = route.at[leg++])
@@ -269,7 +280,7 @@ static void assert_fit_to_play(uint64_t seed)
 
         if (!it->token.on_table || !zone_holds(&zone, it->token.at))
             ck_abort_msg("seed %d: %s is out of its zone", (int)seed, it->name);
-        if (!can_reach(&terrain, it->arm, it->token.at, opposite->token.at))
+        if (!can_reach(&terrain, main_troops(it), it->token.at, opposite->token.at))
             ck_abort_msg("seed %d: %s cannot reach %s", (int)seed, it->name, opposite->name);
         for (int unit = 0; unit < it->unit_count; unit++)
             points[it->side] +=
@@ -284,9 +295,10 @@ static void assert_fit_to_play(uint64_t seed)
 /* The armies are deployed whole, so that an escalating battle's late divisions are tried too. */
 TEST(a_thousand_generated_battles_are_sound_with_even_armies_that_fit_and_can_meet)
 {
-    lead_with(GENERAL_IDLE); /* who deploys as is proposed */
     struct recipe recipe = ALL_ROLLED;
     struct text scenario = {0};
+
+    lead_with(GENERAL_IDLE); /* who deploys as is proposed */
 
     for (recipe.seed = 0; recipe.seed < 1000; recipe.seed++) {
         recipe.deployment = (int)(recipe.seed % 2);
@@ -299,12 +311,13 @@ TEST(a_thousand_generated_battles_are_sound_with_even_armies_that_fit_and_can_me
 
 TEST(an_army_of_any_size_is_given_a_match_and_a_table)
 {
-    lead_with(GENERAL_IDLE);
     static const int sizes[] = {1, 3, 30, 120};
     struct recipe recipe = ALL_ROLLED;
     struct text text = {0};
     struct rules rules;
     struct error error = {""};
+
+    lead_with(GENERAL_IDLE);
 
     ck_assert(rules_standard(&rules, &error));
     for (int i = 0; i < COUNT(sizes); i++) {
