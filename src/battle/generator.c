@@ -9,12 +9,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum {
-    LEAST_POINTS = 600,
-    MOST_POINTS_RAISED = 850,
-    DIVISIONS_ON_USUAL_TABLE = 10,
-    BLINDS_TO_ITS_AREA = 9
-};
+enum { LEAST_POINTS = 600, MOST_POINTS_RAISED = 850, DIVISIONS_ON_USUAL_TABLE = 10 };
 
 static int chosen_or_drawn(int chosen, const struct recipe *recipe, const char *what, int count)
 {
@@ -164,7 +159,7 @@ static struct point table_for(const struct rules *rules, const struct roster *co
     const int divisions =
         MAX(roster_totals(rules, armies[0]).divisions, roster_totals(rules, armies[1]).divisions);
     const int blinds = divisions + divisions / rules->divisions_a_dummy;
-    const int64_t percent = whole_root((int64_t)blinds * 100 * 100 / BLINDS_TO_ITS_AREA);
+    const int64_t percent = whole_root((int64_t)blinds * 100 * 100 / DIVISIONS_ON_USUAL_TABLE);
 
     if (divisions <= DIVISIONS_ON_USUAL_TABLE)
         return (struct point){rules->table_width, rules->table_depth};

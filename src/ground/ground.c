@@ -239,6 +239,13 @@ struct journey ground_travel(const struct ground *ground, int mover,
     return journey;
 }
 
+static bool is_fit_place(const struct ground *ground, int mover, int closed,
+                         const struct zone *zone, struct point place)
+{
+    return ground_contains(ground->size, place) && (!zone || zone_holds(zone, place)) &&
+           is_free(ground, mover, place) && !(terrain_at(&ground->terrain, place) & closed);
+}
+
 bool ground_free_place(const struct ground *ground, int mover, int closed, const struct zone *zone,
                        struct point wanted, int facing, struct point *place)
 {
@@ -249,9 +256,14 @@ bool ground_free_place(const struct ground *ground, int mover, int closed, const
             const int side = i % 2 ? -RIGHT_ANGLE : RIGHT_ANGLE;
 
             *place = point_on_bearing(wanted, facing + side + i / 2 * RING_STEP, ring);
-            if (ground_contains(ground->size, *place) && (!zone || zone_holds(zone, *place)) &&
-                is_free(ground, mover, *place) && !(terrain_at(&ground->terrain, *place) & closed))
+            if (is_fit_place(ground, mover, closed, zone, *place))
                 return true;
         }
+
+    /* Far out the rings pass by many gaps, which a crowded zone cannot spare. */
+    for (place->y = step; zone && place->y < ground->size.y; place->y += step)
+        for (place->x = step; place->x < ground->size.x; place->x += step)
+            if (is_fit_place(ground, mover, closed, zone, *place))
+                return true;
     return false;
 }

@@ -261,6 +261,25 @@ static bool can_reach(const struct terrain *terrain, enum troops troops, struct 
     return distance_between(from, to) < inches(3);
 }
 
+/* Of those in the open, for heavy horse is not meant to follow foot into a wood. */
+static const struct seen_division *foremost_enemy(const struct terrain *terrain,
+                                                  const struct seen_division *it)
+{
+    const struct point centre = {view.scene.size.x / 2, view.scene.size.y / 2};
+    const struct seen_division *foremost = NULL;
+
+    for (const struct seen_division *other = view.divisions.at;
+         other < view.divisions.at + view.divisions.count; other++)
+        if (other->side != it->side &&
+            !(terrain_at(terrain, other->token.at) &
+              kinds_closed_to(view.rules, TROOPS_ARMOURED_CAVALRY)) &&
+            (!foremost || distance_squared(other->token.at, centre) <
+                              distance_squared(foremost->token.at, centre)))
+            foremost = other;
+    ck_assert_ptr_nonnull(foremost);
+    return foremost;
+}
+
 static void assert_fit_to_play(uint64_t seed)
 {
     const struct terrain terrain = view_terrain(&view);
@@ -268,13 +287,9 @@ static void assert_fit_to_play(uint64_t seed)
 
     EACH(i, view.divisions) {
         const struct seen_division *it = &view.divisions.at[i];
-        const struct seen_division *opposite = view.divisions.at;
+        const struct seen_division *opposite = foremost_enemy(&terrain, it);
         const struct zone zone = view_zone(&view, it->side);
 
-        /* Heavy horse is not meant to follow foot into a wood. */
-        while (opposite->side == it->side || (terrain_at(&terrain, opposite->token.at) &
-                                              kinds_closed_to(view.rules, TROOPS_ARMOURED_CAVALRY)))
-            opposite++;
         if (it->dummy)
             continue;
 
