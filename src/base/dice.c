@@ -3,10 +3,13 @@
 #include "vedette/base/measure.h"
 
 #include <assert.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
 enum { LARGEST_BONUS = 1000 };
+
+static const int average_faces[] = {2, 3, 3, 4, 4, 5};
 
 bool formula_parse(const char *text, struct formula *formula, struct error *error)
 {
@@ -46,9 +49,47 @@ static bool is_handful(const struct roll *roll)
     return roll->counts_from > 0;
 }
 
+struct roll average_die(const char *purpose)
+{
+    return (struct roll){.purpose = purpose,
+                         .formula = {1, COUNT(average_faces), 0},
+                         .reckoning = RECKON_AVERAGE_DIE};
+}
+
+struct phrase roll_dice_words(const struct roll *roll)
+{
+    return roll->reckoning == RECKON_AVERAGE_DIE ? phrase("DAv") : formula_words(roll->formula);
+}
+
+static bool keeps_two(const struct roll *roll)
+{
+    return roll->reckoning >= RECKON_LOWEST_TWO && roll->formula.count > 2;
+}
+
 static int lowest_natural(const struct roll *roll)
 {
-    return is_handful(roll) ? 0 : roll->formula.count;
+    if (roll->reckoning == RECKON_AVERAGE_DIE)
+        return average_faces[0];
+    return is_handful(roll) ? 0 : (keeps_two(roll) ? 2 : roll->formula.count);
+}
+
+static int highest_natural(const struct roll *roll)
+{
+    if (roll->reckoning == RECKON_AVERAGE_DIE)
+        return average_faces[COUNT(average_faces) - 1];
+    return (keeps_two(roll) ? 2 : roll->formula.count) *
+           (is_handful(roll) ? 1 : roll->formula.sides);
+}
+
+static int sum_of_kept(const struct roll *roll)
+{
+    const int sign = roll->reckoning == RECKON_HIGHEST_TWO ? 1 : -1;
+    int best = sign * (roll->faces[0] + roll->faces[1]);
+
+    for (int i = 0; i < roll->face_count; i++)
+        for (int other = 0; other < i; other++)
+            best = MAX(best, sign * (roll->faces[i] + roll->faces[other]));
+    return sign * best;
 }
 
 static void add_face(struct roll *roll, int face)
@@ -56,6 +97,8 @@ static void add_face(struct roll *roll, int face)
     roll->natural = roll->face_count > 0 ? roll->natural : 0;
     roll->faces[roll->face_count++] = (uint8_t)face;
     roll->natural += is_handful(roll) ? face >= roll->counts_from && face <= roll->counts_to : face;
+    if (keeps_two(roll) && roll->face_count > 2)
+        roll->natural = sum_of_kept(roll);
 }
 
 void roll_modify(struct roll *roll, int value, const char *reason)
@@ -129,16 +172,21 @@ static void throw_keyed(const struct dice *dice, struct roll *roll)
     const uint64_t key =
         key_mix(key_mix_text(dice->key, roll->purpose), (uint64_t)dice->roll_count);
 
-    for (int i = 0; i < roll->formula.count; i++)
-        add_face(roll, 1 + key_pick(key_mix(key, (uint64_t)i), roll->formula.sides));
+    for (int i = 0; i < roll->formula.count; i++) {
+        const int side = key_pick(key_mix(key, (uint64_t)i), roll->formula.sides);
+
+        add_face(roll, roll->reckoning == RECKON_AVERAGE_DIE ? average_faces[side] : 1 + side);
+    }
 }
 
 static bool read_faces(const char *entry, struct roll *roll, struct error *error)
 {
     const struct formula formula = roll->formula;
 
-    if (!strchr(entry, '+') && !is_handful(roll))
-        return number_parse(entry, formula.count, formula.count * formula.sides, &roll->natural,
+    const bool by_faces = is_handful(roll) || keeps_two(roll);
+
+    if (!by_faces && (!strchr(entry, '+') || roll->reckoning == RECKON_AVERAGE_DIE))
+        return number_parse(entry, lowest_natural(roll), highest_natural(roll), &roll->natural,
                             error);
     for (int i = 0; i < formula.count; i++) {
         const int size = (int)strcspn(entry, "+");
@@ -146,7 +194,7 @@ static bool read_faces(const char *entry, struct roll *roll, struct error *error
 
         if ((entry[size] == '+') != (i < formula.count - 1))
             return FAIL(error, "give %s%s", counted(formula.count, "face", "faces").text,
-                        is_handful(roll) ? "" : ", or the sum");
+                        by_faces ? "" : ", or the sum");
         if (!number_parse(phrase("%.*s", size, entry).text, 1, formula.sides, &face, error))
             return false;
         add_face(roll, face);
@@ -163,8 +211,8 @@ static void take_typed(struct dice *dice, struct roll *roll)
     snprintf(entry, sizeof entry, "%.*s", size, dice->typed);
     if (!dice->typed[0]) {
         dice->state = DICE_RAN_OUT;
-        error_set(&dice->error, "too few dice: %s for %s is missing",
-                  formula_words(roll->formula).text, roll->purpose);
+        error_set(&dice->error, "too few dice: %s for %s is missing", roll_dice_words(roll).text,
+                  roll->purpose);
         return;
     }
     dice->typed += size + (dice->typed[size] == ',');
@@ -172,7 +220,7 @@ static void take_typed(struct dice *dice, struct roll *roll)
         throw_keyed(dice, roll);
     } else if (!read_faces(entry, roll, &dice->error)) {
         dice->state = DICE_IMPOSSIBLE;
-        error_within(&dice->error, "%s for %s", formula_words(roll->formula).text, roll->purpose);
+        error_within(&dice->error, "%s for %s", roll_dice_words(roll).text, roll->purpose);
     }
 }
 
@@ -225,11 +273,49 @@ static double chance_of_count(const struct roll *roll, int count)
     return chance;
 }
 
+/* The chance that the two highest dice make just that sum, counted by the second highest. */
+static double chance_of_best_two(struct formula formula, int sum)
+{
+    const int count = formula.count;
+    double ways = 0;
+
+    for (int second = 1; second <= formula.sides; second++) {
+        const int best = sum - second;
+
+        if (best > second && best <= formula.sides)
+            ways += count * (pow(second, count - 1) - pow(second - 1, count - 1));
+        else if (best == second)
+            ways +=
+                pow(second, count) - pow(second - 1, count) - count * pow(second - 1, count - 1);
+    }
+    return ways / pow(formula.sides, count);
+}
+
+static double chance_of_naturals(const struct roll *roll, int least, int most)
+{
+    double chance = 0;
+
+    if (is_handful(roll))
+        return chance_of_count(roll, most);
+    if (roll->reckoning != RECKON_AVERAGE_DIE && !keeps_two(roll))
+        return chance_of_sums(roll->formula, least, most);
+    for (int i = 0; i < COUNT(average_faces) && !keeps_two(roll); i++)
+        chance +=
+            average_faces[i] >= least && average_faces[i] <= most ? 1.0 / roll->formula.sides : 0;
+
+    /* The lowest two are the highest two of dice that are read upside down. */
+    for (int sum = least; sum <= most && keeps_two(roll); sum++)
+        chance += chance_of_best_two(roll->formula, roll->reckoning == RECKON_HIGHEST_TWO
+                                                        ? sum
+                                                        : 2 * (roll->formula.sides + 1) - sum);
+    return chance;
+}
+
 /* Takes this roll's turn in the walk, lumping together the sums that read alike. */
 static void take_fork(struct dice *dice, struct roll *roll, int added)
 {
     struct fork *fork = &dice->forks[dice->roll_count];
-    const int highest = roll->formula.count * (is_handful(roll) ? 1 : roll->formula.sides);
+    const int highest = highest_natural(roll);
 
     if (dice->roll_count == dice->fork_count) {
         *fork = (struct fork){.natural = lowest_natural(roll)};
@@ -243,8 +329,7 @@ static void take_fork(struct dice *dice, struct roll *roll, int added)
     for (int i = 0; roll->steps && i < roll->step_count; i++)
         if (roll->steps[i] - added > fork->natural)
             last = MIN(last, roll->steps[i] - added - 1);
-    fork->chance = is_handful(roll) ? chance_of_count(roll, last)
-                                    : chance_of_sums(roll->formula, fork->natural, last);
+    fork->chance = chance_of_naturals(roll, fork->natural, last);
     fork->next_natural = last < highest ? last + 1 : NONE;
 }
 
@@ -305,7 +390,7 @@ void dice_read(struct dice *dice, const char *format, ...)
 
 struct phrase roll_words(const struct roll *roll)
 {
-    const struct phrase dice = formula_words(roll->formula);
+    const struct phrase dice = roll_dice_words(roll);
 
     if (is_handful(roll))
         return phrase("%d of %s", roll->total, dice.text);
@@ -318,9 +403,13 @@ struct phrase roll_words(const struct roll *roll)
 static void add_working(const struct roll *roll, struct text *text)
 {
     text_add(text, "Roll for %s\n%5d  %s", roll->purpose, roll->natural,
-             formula_words(roll->formula).text);
+             roll_dice_words(roll).text);
     for (int i = 0; (roll->face_count > 1 || is_handful(roll)) && i < roll->face_count; i++)
-        text_add(text, "%s%d", i == 0 ? ": " : (is_handful(roll) ? ", " : " + "), roll->faces[i]);
+        text_add(text, "%s%d", i == 0 ? ": " : (is_handful(roll) || keeps_two(roll) ? ", " : " + "),
+                 roll->faces[i]);
+    if (keeps_two(roll))
+        text_add(text, "; the %s two count",
+                 roll->reckoning == RECKON_LOWEST_TWO ? "lowest" : "highest");
     if (roll->formula.bonus != 0)
         text_add(text, "\n%+5d  from the table", roll->formula.bonus);
     for (int i = 0; i < roll->modifier_count; i++)

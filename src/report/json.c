@@ -335,8 +335,8 @@ static json_t *working_json(const struct roll *roll)
         append(&modifiers, json_pack("{s:i, s:s}", "value", roll->modifiers[i].value, "reason",
                                      roll->modifiers[i].reason));
     return json_pack("{s:s, s:s, s:o, s:i, s:o, s:i, s:s}", "purpose", roll->purpose, "dice",
-                     formula_words(roll->formula).text, "faces", faces, "sum", roll->natural,
-                     "modifiers", modifiers, "total", roll->total, "reading", roll->reading);
+                     roll_dice_words(roll).text, "faces", faces, "sum", roll->natural, "modifiers",
+                     modifiers, "total", roll->total, "reading", roll->reading);
 }
 
 void roll_json(const struct procedure *procedure, const union result *result,

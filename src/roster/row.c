@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { GROUP = 3, MOST_MEN = 1000000, MOST_GUNS = 1000, MOST_ALIKE = 100, FEWEST_MEN = 60 };
+enum { GROUP = 3, MOST_IN_A_UNIT = 1000000, MOST_GUNS = 1000, MOST_ALIKE = 100, FEWEST_MEN = 60 };
 
 void sort_cells(const struct cells *cells, struct table_row *row)
 {
@@ -180,7 +180,7 @@ static int nearest(int count, int each)
 bool read_unit(const struct table_row *row, struct roster_entry *unit, int *copies,
                struct error *error)
 {
-    static const int most[COLUMN_COUNT] = {[COLUMN_MEN] = MOST_MEN,
+    static const int most[COLUMN_COUNT] = {[COLUMN_MEN] = MOST_IN_A_UNIT,
                                            [COLUMN_BASES] = MOST_BASES,
                                            [COLUMN_GUNS] = MOST_GUNS,
                                            [COLUMN_QUANTITY] = MOST_ALIKE,

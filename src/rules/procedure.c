@@ -3,11 +3,14 @@
 #include <string.h>
 
 const struct procedure *const procedures[] = {
-    &spot_procedure,    &change_procedure,  &skirmish_procedure, &artillery_procedure,
-    &assault_procedure, &rally_procedure,   &panic_procedure,    &risk_procedure,
-    &terrain_procedure, &save_procedure,    &ford_procedure,     &garrison_procedure,
-    &march_procedure,   &screen_procedure,  &arrival_procedure,  &stray_procedure,
-    &battle_procedure,  &courage_procedure, &points_procedure};
+    &spot_procedure,     &change_procedure,    &skirmish_procedure, &artillery_procedure,
+    &assault_procedure,  &rally_procedure,     &panic_procedure,    &risk_procedure,
+    &terrain_procedure,  &save_procedure,      &ford_procedure,     &garrison_procedure,
+    &march_procedure,    &screen_procedure,    &arrival_procedure,  &stray_procedure,
+    &battle_procedure,   &courage_procedure,   &points_procedure,   &patrols_procedure,
+    &contact_procedure,  &report_procedure,    &range_procedure,    &affray_procedure,
+    &decision_procedure, &manoeuvre_procedure, &surprise_procedure, &exploit_procedure,
+    &caught_procedure,   &actions_procedure,   &action_procedure};
 
 const int procedure_count = (int)(sizeof procedures / sizeof(const struct procedure *));
 

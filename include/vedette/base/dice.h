@@ -34,6 +34,9 @@ struct modifier {
     const char *reason;
 };
 
+/* How the faces make the total. The average die has the faces 2, 3, 3, 4, 4 and 5. */
+enum reckoning { RECKON_SUM, RECKON_AVERAGE_DIE, RECKON_LOWEST_TWO, RECKON_HIGHEST_TWO };
+
 struct roll {
     /* Set by the procedure. */
     const char *purpose;
@@ -43,6 +46,7 @@ struct roll {
     const int *steps; /* if given, the only totals at which the result changes; speeds up odds */
     int step_count;
     int counts_from, counts_to; /* for a handful, the faces that count; 0 for a sum */
+    enum reckoning reckoning;
 
     /* Set by roll_dice. There are no faces when only their sum was typed. */
     uint8_t faces[MOST_IN_A_HANDFUL];
@@ -53,6 +57,11 @@ struct roll {
 
 /* So many dice, whose total is how many of them show a face in that range. */
 struct roll handful(const char *purpose, int count, int sides, int from, int to);
+
+struct roll average_die(const char *purpose);
+
+/* What to throw: "2D6", "DAv". */
+struct phrase roll_dice_words(const struct roll *roll);
 
 /* A modifier of 0 is left out of the working. */
 void roll_modify(struct roll *roll, int value, const char *reason);

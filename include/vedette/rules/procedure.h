@@ -2,6 +2,7 @@
 #pragma once
 
 #include "vedette/rules/assault.h"
+#include "vedette/rules/campaign.h"
 #include "vedette/rules/command.h"
 #include "vedette/rules/fire.h"
 #include "vedette/rules/morale.h"
@@ -33,6 +34,16 @@ union facts {
     struct {
         struct numbers routed, wavering, general;
     } points;
+    struct patrol_facts patrols;
+    struct contact_facts contact;
+    int datum;
+    struct range_facts range;
+    struct decision_facts decision;
+    struct manoeuvre_facts manoeuvre;
+    struct surprise_facts surprise;
+    struct abilities abilities;
+    struct affray_facts affray;
+    enum range_band band;
 };
 
 union result {
@@ -51,6 +62,15 @@ union result {
     struct saving saving;
     struct battle_kind battle;
     struct courage courage;
+    struct patrols patrols;
+    struct contact contact;
+    struct report report;
+    enum range_band range;
+    struct decision decision;
+    enum surprise surprise;
+    enum exploit exploit;
+    struct affray affray;
+    struct action action;
 };
 
 struct key {

@@ -3,6 +3,7 @@
 
 #include "vedette/base/dice.h"
 #include "vedette/rules/bands.h"
+#include "vedette/rules/campaign_tables.h"
 #include "vedette/rules/tables.h"
 
 struct screen_table {
@@ -105,6 +106,8 @@ struct rules {
     length stray_table;
     bool stray_shrinks;
     int entry_roads[ROADS_COUNT], divisions_a_road;
+
+    struct campaign_rules campaign;
 };
 
 /* The rules as built in. */

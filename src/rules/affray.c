@@ -1,0 +1,90 @@
+#include "vedette/rules/campaign.h"
+
+#include <stdlib.h>
+
+int affray_dice(const struct rules *rules, const struct affray_facts *facts, bool ours)
+{
+    const int *by_odds = rules->campaign.skirmish_dice;
+    const int men = ours ? facts->men : facts->enemy_men;
+    const int rung =
+        men == 0 ? 0 : rung_for(&skirmish_odds_words, men, ours ? facts->enemy_men : facts->men);
+    const int keener = (facts->aggression > facts->enemy_aggression) -
+                       (facts->aggression < facts->enemy_aggression);
+
+    return CLAMP(by_odds[rung] - (ours ? keener : -keener), 1, by_odds[0]);
+}
+
+static int margin_of(const struct rules *rules, const struct affray_facts *facts, bool ours,
+                     struct dice *dice)
+{
+    const int aim =
+        rules->campaign.skirmish_ability * (ours ? facts->ability.ours : facts->ability.theirs);
+    const int margin =
+        aim -
+        roll_dice(dice, &(struct roll){.purpose = ours ? "our skirmishers" : "their skirmishers",
+                                       .formula = {affray_dice(rules, facts, ours),
+                                                   rules->campaign.die.sides, 0}});
+
+    dice_read(dice, "with %d men and aggression %d; taken from %d, a margin of %d",
+              ours ? facts->men : facts->enemy_men,
+              ours ? facts->aggression : facts->enemy_aggression, aim, margin);
+    return margin;
+}
+
+struct affray roll_affray(const struct rules *rules, const struct affray_facts *facts,
+                          struct dice *dice)
+{
+    const int ours = margin_of(rules, facts, true, dice);
+    const int lead = ours - margin_of(rules, facts, false, dice);
+    const int size = bands_value(&rules->campaign.skirmish_result, abs(lead));
+
+    return (struct affray){lead < 0 ? -size : size,
+                           bands_value(&rules->campaign.skirmish_control, size)};
+}
+
+int roll_enemy_commitment(const struct rules *rules, int datum, struct dice *dice)
+{
+    const int share =
+        bands_value(&rules->campaign.enemy_commits,
+                    roll_dice(dice, &(struct roll){.purpose = "the men that he commits",
+                                                   .formula = rules->campaign.dice}));
+
+    dice_read(dice, "%d in each 1,000 of his datum", share);
+    return (int)((int64_t)datum * share / 1000);
+}
+
+int roll_actions(const struct rules *rules, enum range_band range, struct dice *dice)
+{
+    const struct campaign_rules *table = &rules->campaign;
+    const int needs = table->action_needs[range];
+
+    if (needs == 0)
+        return 0;
+
+    const bool any =
+        roll_dice(dice, &(struct roll){.purpose = "actions", .formula = table->die}) >= needs;
+    dice_read(dice, "at %s range there are some on %d or more", range_words.words[range], needs);
+    if (!any)
+        return 0;
+
+    const int count =
+        bands_value(&table->action_count,
+                    roll_dice(dice, &(struct roll){.purpose = "how many", .formula = table->die}));
+    dice_read(dice, "%s", counted(count, "action", "actions").text);
+    return count;
+}
+
+struct action roll_action(const struct rules *rules, struct dice *dice)
+{
+    const struct campaign_rules *table = &rules->campaign;
+    struct action it = {
+        .percent = table->action_percent *
+                   roll_dice(dice, &(struct roll){.purpose = "its size", .formula = table->dice})};
+
+    dice_read(dice, "%d%% of each army", it.percent);
+    it.escalates =
+        roll_dice(dice, &(struct roll){.purpose = "its growing", .formula = table->die}) >=
+        table->action_escalates;
+    dice_read(dice, "it becomes a battle on %d", table->action_escalates);
+    return it;
+}

@@ -1,0 +1,66 @@
+#include "vedette/rules/campaign.h"
+
+/* Every rung is written as two digits about a colon. */
+static int64_t lead_over(const char *rung, int ours, int theirs)
+{
+    return (int64_t)ours * (rung[2] - '0') - (int64_t)theirs * (rung[0] - '0');
+}
+
+int rung_for(const struct vocabulary *ladder, int ours, int theirs)
+{
+    int rung = ladder->count / 2;
+
+    while (ours > theirs && rung + 1 < ladder->count &&
+           lead_over(ladder->words[rung + 1], ours, theirs) >= 0)
+        rung++;
+    while (ours < theirs && rung > 0 && lead_over(ladder->words[rung - 1], ours, theirs) <= 0)
+        rung--;
+    return rung;
+}
+
+enum stance stance_for(const struct rules *rules, int caution, int impetuosity)
+{
+    return (enum stance)bands_value(&rules->campaign.stance, impetuosity - caution);
+}
+
+static int caution_of(const struct campaign_rules *table, const struct decision_facts *facts,
+                      int odds)
+{
+    const int stronger = (odds > EVEN_ODDS) - (odds < EVEN_ODDS);
+
+    return MAX(1, facts->caution + table->odds_caution[odds] + facts->defeats * table->each_defeat +
+                      bands_value(&table->skirmish_caution, facts->skirmish) +
+                      bands_value(&table->ability_caution, facts->ability) +
+                      (facts->enemy_entrenched ? table->entrenched_caution : 0) +
+                      (facts->weather == WEATHER_BAD ? table->weather_caution : 0) +
+                      stronger * table->box_caution[facts->box]);
+}
+
+struct decision roll_decision(const struct rules *rules, const struct decision_facts *facts,
+                              struct dice *dice)
+{
+    const struct campaign_rules *table = &rules->campaign;
+    const int true_odds = rung_for(&ladder_words, facts->men, facts->enemy_men);
+    struct roll up = average_die("his hopes");
+    struct roll down = average_die("his fears");
+    struct decision it = {.odds = true_odds + roll_dice(dice, &up)};
+
+    dice_read(dice, "rungs up from %s", ladder_words.words[true_odds]);
+    it.odds -= roll_dice(dice, &down);
+    it.odds = CLAMP(it.odds, 0, LADDER_RUNGS - 1);
+    dice_read(dice, "rungs down, to %s", ladder_words.words[it.odds]);
+    it.caution = caution_of(table, facts, it.odds);
+    it.impetuosity = facts->impetuosity + table->odds_impetuosity[it.odds] +
+                     facts->victories * table->each_victory +
+                     bands_value(&table->skirmish_impetuosity, facts->skirmish);
+    it.approach = (enum approach)bands_value(
+        &table->approach[facts->activity],
+        roll_dice(dice, &(struct roll){.purpose = "his approach", .formula = table->die}));
+
+    const int temper = rung_for(&temper_words, it.impetuosity, it.caution);
+    it.option = table->decision[it.approach][temper];
+    dice_read(dice, "%s; impetuosity %d to caution %d is %s: %s", approach_words.words[it.approach],
+              it.impetuosity, it.caution, temper_words.words[temper],
+              option_words.words[it.option]);
+    return it;
+}
