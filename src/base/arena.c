@@ -61,6 +61,26 @@ const char *arena_format(struct arena *arena, const char *format, ...)
     return text;
 }
 
+const char *arena_keep(struct arena *arena, struct text *text)
+{
+    const char *kept = arena_copy(arena, text_string(text));
+
+    arena->failed |= text->failed;
+    text_free(text);
+    return kept;
+}
+
+bool arena_add_prose(struct arena *arena, const char **prose, const char *line, struct error *error)
+{
+    enum { LONGEST_PROSE = 4000 };
+    const char *so_far = *prose ? *prose : "";
+
+    if (strlen(so_far) + strlen(line) > LONGEST_PROSE)
+        return FAIL(error, "the text is longer than %d bytes in all", LONGEST_PROSE);
+    *prose = arena_format(arena, "%s%s%s", so_far, so_far[0] ? " " : "", line);
+    return true;
+}
+
 void arena_free(struct arena *arena)
 {
     while (arena->newest) {

@@ -224,6 +224,19 @@ static void take_typed(struct dice *dice, struct roll *roll)
     }
 }
 
+const char *dice_add_entry(struct arena *arena, const char *entries, const char *const *faces,
+                           int count)
+{
+    struct text text = {0};
+
+    text_put(&text, entries);
+    for (int i = 0; i < count; i++) {
+        text_separate(&text, i == 0 ? "," : "+");
+        text_put(&text, faces[i]);
+    }
+    return arena_keep(arena, &text);
+}
+
 bool dice_check(const struct dice *dice, struct error *error)
 {
     if (dice->state != DICE_FINE)

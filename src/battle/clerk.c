@@ -15,18 +15,16 @@ static const struct vocabulary setting_words =
     VOCABULARY("setting", "units", "combat", "dice", "checklist", "secret-arrivals", "table");
 static const struct vocabulary table_words = VOCABULARY("table", "free");
 
-static void add_typed_dice(struct battle *battle, const char *entry)
+static void add_typed_dice(struct battle *battle, const char *const *faces, int count)
 {
-    const char *so_far = battle->progress.typed_dice;
-
     battle->progress.typed_dice =
-        arena_format(battle->names, "%s%s%s", so_far, so_far[0] ? "," : "", entry);
+        dice_add_entry(battle->names, battle->progress.typed_dice, faces, count);
 }
 
 static bool choose(struct play *play, enum choice choice)
 {
     if (play->battle->question.kind == QUESTION_DICE)
-        add_typed_dice(play->battle, LET_IT_ROLL);
+        add_typed_dice(play->battle, (const char *[]){LET_IT_ROLL}, 1);
     else
         play->answer = (int)choice;
     return true;
@@ -57,16 +55,10 @@ bool command_answer(struct play *play, const struct arguments *arguments)
 
 bool command_dice(struct play *play, const struct arguments *arguments)
 {
-    struct text faces = {0};
-
     if (play->battle->question.kind != QUESTION_DICE)
         return FAIL(play->error,
                     "no roll is waiting for its dice; `set dice all` has you roll your own");
-    for (int i = 0; i < arguments->count; i++) {
-        text_separate(&faces, "+");
-        text_put(&faces, arguments->at[i]);
-    }
-    add_typed_dice(play->battle, keep_text(play, &faces));
+    add_typed_dice(play->battle, arguments->at, arguments->count);
     return arguments->at[0][0] || FAIL(play->error, "give the faces that you threw, or their sum");
 }
 
@@ -108,9 +100,8 @@ static bool deploy_by_hand(struct play *play, const struct arguments *arguments,
         return FAIL(play->error, "it is the turn of %s to deploy",
                     battle->sides.at[battle->question.side].name);
     if (!starts_on_table(battle, division))
-        return FAIL(play->error,
-                    "%s comes up later, for only light troops start an escalating battle",
-                    it->name);
+        return FAIL(play->error, "%s comes up later%s", it->name,
+                    it->late ? "" : ", for only light troops start an escalating battle");
     return check_clear_of_friends(play, division, at) && deploy_in_zone(play, division, &at) &&
            (arguments->count < 3 ||
             find_facing(play, arguments->at[2], it->side, at, &battle->tokens.at[division].facing));

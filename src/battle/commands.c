@@ -19,6 +19,7 @@
 #include "shots.h"
 #include "spotting.h"
 #include "turn.h"
+#include "vedette/roster/arguments.h"
 #include "victory.h"
 
 enum {
@@ -27,8 +28,6 @@ enum {
     DECLARING = IN_BATTLE | ONLY_IF_FREE
 };
 
-#define RATINGS "[rating=N] [crm=N] [lrm=N]"
-
 static const struct {
     struct command command;
     handler *handle;
@@ -36,14 +35,14 @@ static const struct {
     {{"next", "", UNDER_WAY, "go on, accepting what is proposed"}, command_next},
     {{"answer", "CHOICE", UNDER_WAY, "answer the question another way"}, command_answer},
     {{"dice", "FACES...", IN_BATTLE, "give the dice that you threw"}, command_dice},
-    {{"order", "DIVISION ORDER [OBJECTIVE] [via=WAYPOINT]", PLANNING | IN_BATTLE | HAS_CHANCE,
-      "write a division a new order"},
+    {{"order", "DIVISION ORDER [OBJECTIVE] [via=WAYPOINT]",
+      PLANNING | IN_BATTLE | HAS_CHANCE | REDEPLOYS, "write a division a new order"},
      command_order},
     {{"cancel", "DIVISION", IN_BATTLE, "take back a written order"}, command_cancel},
     {{"tactic", "DIVISION ask|close|skirmish|square|evade", PLANNING | IN_BATTLE,
       "say how an Engage or Probe meets the enemy"},
      command_tactic},
-    {{"form", "DIVISION line|column|square", PLANNING | IN_BATTLE, "change formation"},
+    {{"form", "DIVISION line|column|square", PLANNING | IN_BATTLE | REDEPLOYS, "change formation"},
      command_form},
     {{"wheel", "DIVISION FACING", UNDER_WAY | NOT_IF_FREE, "have a Hold or Defend turn"},
      command_wheel},
@@ -60,9 +59,10 @@ static const struct {
      command_adjust},
     {{"gap", "DIVISION", IN_BATTLE | NOT_IF_FREE, "spend a move on a gap in a hedge"}, command_gap},
     {{"send", "FORCE EDGE [PLACE] [to=PLACE] [order=march|probe] [weight=N] [distance=LENGTH]",
-      PLANNING | IN_BATTLE | HAS_CHANCE, "send a force on a flank march"},
+      PLANNING | IN_BATTLE | HAS_CHANCE | REDEPLOYS, "send a force on a flank march"},
      command_send},
-    {{"screen", "FORCE EDGE [weight=N]", PLANNING | IN_BATTLE, "post a force beyond an edge"},
+    {{"screen", "FORCE EDGE [weight=N]", PLANNING | IN_BATTLE | REDEPLOYS,
+      "post a force beyond an edge"},
      command_screen},
     {{"absent", "FORCE [weight=N]", PLANNING, "keep a force away all day"}, command_absent},
     {{"recall", "FORCE", IN_SETUP, "bring a force back from its card"}, command_recall},
@@ -78,7 +78,7 @@ static const struct {
       "set a division's morale, or force it back"},
      command_morale},
     {{"fallen", "LEADER", IN_BATTLE, "a leader is killed, wounded or taken"}, command_fallen},
-    {{"place", "TOKEN PLACE [FACING]", PLANNING | IN_BATTLE | NOT_IF_FREE,
+    {{"place", "TOKEN PLACE [FACING]", PLANNING | IN_BATTLE | NOT_IF_FREE | REDEPLOYS,
       "put a token where it is on the real table"},
      command_place},
     {{"correct", "TOKEN TARGET [distance=LENGTH] [cover=yes|no] [sight=yes|no]",
@@ -140,7 +140,7 @@ static const struct {
      command_scale},
     {{"day", "START [END]", IN_SCENARIO, "the hours of the battle"}, command_day},
     {{"turns", "N", IN_SCENARIO, "the turn limit"}, command_turns},
-    {{"battle", "pitched|surprise|flank meeting|hidden|escalating", IN_SCENARIO,
+    {{"battle", "pitched|surprise|flank meeting|hidden|escalating [swap=yes|no]", IN_SCENARIO,
       "set up by the seven steps"},
      command_battle},
     {{"victory", "points|objectives|eagles", IN_SCENARIO, "how the battle is won"},
@@ -150,11 +150,7 @@ static const struct {
     {{"fog", "FROM UNTIL [NAME]", IN_SCENARIO, "hours in which spotting is halved"}, command_fog},
 
     {{"landmark", "NAME PLACE", IN_SCENARIO, "name a place on the table"}, command_landmark},
-    {{"side",
-      "NAME [rear=EDGE] [nation=NAME] [year=N] [command=WORD] [drill=WORD] [marches=WORD] "
-      "[skirmishers=WORD]",
-      IN_SCENARIO, "begin a side"},
-     command_side},
+    {{"side", "NAME [rear=EDGE] " DOCTRINE, IN_SCENARIO, "begin a side"}, command_side},
     {{"briefing", "TEXT", IN_SCENARIO, "add to what this side alone is told"}, command_briefing},
     {{"character", "[caution=N] [impetuosity=N]", PLANNING | IN_BATTLE | BY_THE_PROGRAM,
       "the temper of the program's general"},
@@ -179,6 +175,9 @@ static const struct {
 
     {{"spotted", "DIVISION...", IN_SCENARIO, "start divisions with their figures on the table"},
      command_spotted},
+    {{"late", "DIVISION...", IN_SCENARIO, "have divisions come up during the battle"},
+     command_late},
+    {{"surprised", "", IN_SCENARIO, "the side starts as it is put here"}, command_surprised},
 };
 
 const struct command *battle_command(int index)
@@ -238,6 +237,11 @@ static bool check_timing(const struct battle *battle, struct actor actor,
     if ((command->traits & BY_THE_PROGRAM) && actor.sides == battle_player(battle).sides)
         return FAIL(error, "%s is for the program's general%s", command->name,
                     command->traits & IN_SCENARIO ? ", in a scenario file" : "");
+    EACH(side, battle->sides)
+        if ((command->traits & REDEPLOYS) && now == IN_SETUP && actor.sides == BIT(side) &&
+            battle->sides.at[side].surprised)
+            return FAIL(error,
+                        "your army has been caught as it stands; begin, and then give orders");
     if (command->traits & (over ? AFTER_BATTLE : now))
         return true;
     if (!(command->traits & IN_PLAY))

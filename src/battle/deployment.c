@@ -18,8 +18,9 @@ bool starts_on_table(const struct battle *battle, int division)
         light += unit->kind.troops == TROOPS_LIGHT || unit->kind.troops == TROOPS_LIGHT_CAVALRY
                      ? unit->bases
                      : 0;
-    return !battle->scene.zoned || battle->scene.deployment != DEPLOY_ESCALATING ||
-           light * 2 > bases_of(battle, division);
+    return !battle->divisions.at[division].late &&
+           (!battle->scene.zoned || battle->scene.deployment != DEPLOY_ESCALATING ||
+            light * 2 > bases_of(battle, division));
 }
 
 bool deployment_is_hidden(const struct battle *battle)
@@ -78,8 +79,8 @@ static bool take_the_field(struct battle *battle, int division, struct point at)
     struct division *it = &battle->divisions.at[division];
     const struct zone zone = zone_of(battle, it->side);
     const struct zone theirs = zone_of(battle, enemy_of(it->side));
-    const bool advances =
-        it->side == battle->scene.attacker || battle->scene.deployment == DEPLOY_ESCALATING;
+    const bool advances = it->side == battle->scene.attacker || it->late ||
+                          battle->scene.deployment == DEPLOY_ESCALATING;
     struct directive order = plain_order(advances ? ORDER_PROBE : ORDER_HOLD);
 
     size_token(battle, division);

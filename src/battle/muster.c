@@ -10,10 +10,9 @@
 #include "scene.h"
 #include "spotting.h"
 #include "table.h"
+#include "vedette/roster/arguments.h"
 
 #include <strings.h>
-
-enum { LAST_YEAR = 9999 };
 
 static bool check_has_side(const struct battle *battle, struct error *error)
 {
@@ -110,6 +109,7 @@ static bool add_unit(struct battle *battle, struct unit raised, struct error *er
     *unit = raised;
     unit->name = arena_copy(battle->names, raised.name);
     unit->full_bases = raised.bases;
+    unit->origin = battle->units.count - 1;
     battle->divisions.at[last].unit_count++;
     return true;
 }
@@ -201,30 +201,6 @@ bool battle_enlist(struct battle *battle, const struct roster *roster, const cha
                    source));
 }
 
-static bool read_doctrine(const struct arguments *arguments, struct doctrine *doctrine,
-                          struct error *error)
-{
-    const char *nation = option_value(arguments, "nation");
-    int year = 0;
-
-    if (!option_number(arguments, "year", 0, LAST_YEAR, &year, error) ||
-        (nation && !doctrine_of(nation, year, doctrine, error)))
-        return false;
-
-    int command = (int)doctrine->command;
-    int drill = (int)doctrine->drill;
-    int pace = (int)doctrine->pace;
-    int skirmishers = (int)doctrine->skirmishers;
-    if (!option_word(arguments, "command", &command_words, &command, error) ||
-        !option_word(arguments, "drill", &drill_words, &drill, error) ||
-        !option_word(arguments, "marches", &pace_words, &pace, error) ||
-        !option_word(arguments, "skirmishers", &skirmish_words, &skirmishers, error))
-        return false;
-    *doctrine = (struct doctrine){(enum command_class)command, (enum drill)drill, (enum pace)pace,
-                                  (enum skirmish_quality)skirmishers};
-    return true;
-}
-
 bool command_side(struct play *play, const struct arguments *arguments)
 {
     struct battle *battle = play->battle;
@@ -237,7 +213,7 @@ bool command_side(struct play *play, const struct arguments *arguments)
         return FAIL(play->error, "a battle has only two sides");
     if (!name_check(name, play->error) ||
         !option_word(arguments, "rear", &edge_words, &rear, play->error) ||
-        !read_doctrine(arguments, &side.doctrine, play->error))
+        !doctrine_options(arguments, &side.doctrine, play->error))
         return false;
     if (!strcasecmp(name, "both") || !strcasecmp(name, "none") ||
         (first && !strcasecmp(name, first->name)))
@@ -272,12 +248,13 @@ bool command_briefing(struct play *play, const struct arguments *arguments)
 bool read_leader_ratings(const struct arguments *arguments, struct leader *leader,
                          struct error *error)
 {
-    if (!option_number(arguments, "rating", WORST_RATING, BEST_RATING, &leader->rating, error))
-        return false;
-    if (option_value(arguments, "rating"))
-        leader->crm = leader->lrm = leader->rating;
-    return option_number(arguments, "crm", -LARGEST_RATING, LARGEST_RATING, &leader->crm, error) &&
-           option_number(arguments, "lrm", -LARGEST_RATING, LARGEST_RATING, &leader->lrm, error);
+    struct ratings ratings = {leader->rating, leader->crm, leader->lrm};
+    const bool read = ratings_options(arguments, &ratings, error);
+
+    leader->rating = ratings.rating;
+    leader->crm = ratings.crm;
+    leader->lrm = ratings.lrm;
+    return read;
 }
 
 bool command_general(struct play *play, const struct arguments *arguments)
@@ -318,21 +295,6 @@ bool command_division(struct play *play, const struct arguments *arguments)
     return raise_formation(play, arguments, RANK_DIVISION);
 }
 
-static bool read_kind(const struct arguments *arguments, int first, const char *implied,
-                      struct unit_kind *kind, struct error *error)
-{
-    struct text words = {0};
-
-    text_put(&words, implied);
-    for (int i = first; i < arguments->count; i++)
-        text_add(&words, " %s", arguments->at[i]);
-
-    const bool read =
-        words.failed ? FAIL_MEMORY(error) : unit_kind_parse(text_string(&words), kind, error);
-    text_free(&words);
-    return read;
-}
-
 static bool enrol(const struct play *play, const struct arguments *arguments, int bases,
                   struct unit_kind kind)
 {
@@ -344,25 +306,19 @@ static bool enrol(const struct play *play, const struct arguments *arguments, in
 
 bool command_unit(struct play *play, const struct arguments *arguments)
 {
-    struct unit_kind kind = {.grade = GRADE_AVERAGE};
+    struct unit_kind kind;
     int bases = 0;
 
     if (!number_parse(arguments->at[1], 1, MOST_BASES, &bases, play->error))
         return FAIL_WITHIN(play->error, "bases");
-    unit_kind_guess(arguments->at[0], &kind);
-    if (!read_kind(arguments, 2, "", &kind, play->error))
-        return false;
-    if (kind.troops == TROOPS_ARTILLERY)
-        return FAIL(play->error, "guns are listed one battery to a line, with battery");
-    return enrol(play, arguments, bases, kind);
+    return regiment_arguments(arguments, &kind, play->error) && enrol(play, arguments, bases, kind);
 }
 
 bool command_battery(struct play *play, const struct arguments *arguments)
 {
-    struct unit_kind kind = {.grade = GRADE_AVERAGE};
+    struct unit_kind kind;
 
-    return read_kind(arguments, 1, "artillery", &kind, play->error) &&
-           enrol(play, arguments, 1, kind);
+    return battery_arguments(arguments, &kind, play->error) && enrol(play, arguments, 1, kind);
 }
 
 bool command_spotted(struct play *play, const struct arguments *arguments)
@@ -374,6 +330,29 @@ bool command_spotted(struct play *play, const struct arguments *arguments)
             return false;
         play->battle->divisions.at[division].spotted = true;
     }
+    return true;
+}
+
+bool command_late(struct play *play, const struct arguments *arguments)
+{
+    for (int i = 0; i < arguments->count; i++) {
+        int division = NONE;
+
+        if (!find_token(play, arguments->at[i], &division))
+            return false;
+        play->battle->divisions.at[division].late = true;
+    }
+    return true;
+}
+
+bool command_surprised(struct play *play, const struct arguments *arguments)
+{
+    struct battle *battle = play->battle;
+
+    (void)arguments;
+    if (!check_has_side(battle, play->error))
+        return false;
+    battle->sides.at[battle->sides.count - 1].surprised = true;
     return true;
 }
 
@@ -431,7 +410,8 @@ bool finish_muster(struct play *play)
             return false;
         it->formation = table_formation(battle, i, it->formation);
         it->leader.attached = it->leader.rating > 0;
-        it->awaited = battle->scene.zoned && on_table(battle, i) && !it->placed &&
+        it->placed = it->placed && !it->late;
+        it->awaited = (battle->scene.zoned || it->late) && on_table(battle, i) && !it->placed &&
                       !(battle->scene.free && starts_on_table(battle, i));
         if (it->awaited) {
             it->whereabouts = OFF_TABLE;

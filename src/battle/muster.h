@@ -17,4 +17,5 @@ bool read_leader_ratings(const struct arguments *arguments, struct leader *leade
                          struct error *error);
 
 handler command_side, command_briefing, command_general, command_wing, command_corps,
-    command_division, command_unit, command_battery, command_spotted;
+    command_division, command_unit, command_battery, command_spotted, command_late,
+    command_surprised;

@@ -1,7 +1,5 @@
 #include "play.h"
 
-#include <string.h>
-
 int enemy_of(int side)
 {
     return SIDES - 1 - side;
@@ -32,11 +30,6 @@ bool setting_up(const struct battle *battle)
 length scaled(const struct battle *battle, length distance)
 {
     return distance * scene_scale(battle->rules, &battle->scene);
-}
-
-int to_side(int side)
-{
-    return BIT(side) | BIT(VIEWER_BOTH) | BIT(VIEWER_OPEN);
 }
 
 int to_owner(const struct battle *battle, int division)
@@ -90,26 +83,12 @@ void tell(struct play *play, int audience, int who, int whom, struct event event
 
 const char *keep_text(struct play *play, struct text *text)
 {
-    const char *kept = arena_copy(play->battle->names, text_string(text));
-
-    play->battle->names->failed |= text->failed;
-    text_free(text);
-    return kept;
+    return arena_keep(play->battle->names, text);
 }
 
 struct event with_dice(struct play *play, const struct dice *dice, struct event event)
 {
-    struct text text = {0};
-
-    for (int i = 0; i < dice->roll_count; i++) {
-        text_separate(&text, strncmp(dice->rolls[i].purpose, "saving", strlen("saving")) == 0
-                                 ? ", saved by "
-                                 : ", then ");
-        text_put(&text, roll_words(&dice->rolls[i]).text);
-    }
-    event.dice = keep_text(play, &text);
-    dice_working(dice, &text);
-    event.working = keep_text(play, &text);
+    event_add_dice(&event, dice, play->battle->names);
     return event;
 }
 

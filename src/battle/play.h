@@ -16,8 +16,6 @@ struct play {
 typedef bool handler(struct play *play, const struct arguments *arguments);
 
 /* Audiences. */
-enum { TO_NOBODY = BIT(VIEWER_OPEN), TO_ALL = BIT(VIEWER_COUNT) - 1 };
-int to_side(int side);
 int to_owner(const struct battle *battle, int division);
 
 /* All, if its figures are on the table; otherwise its own side. */

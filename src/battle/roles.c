@@ -89,7 +89,7 @@ static bool zones_are_open(const struct battle *battle)
     EACH(i, battle->divisions)
         if (battle->divisions.at[i].placed)
             return false;
-    return battle->scene.zoned && battle->plans.count == 0;
+    return battle->scene.zoned && !battle->scene.keeps_zones && battle->plans.count == 0;
 }
 
 bool choose_zone(struct play *play)
@@ -229,8 +229,11 @@ bool command_battle(struct play *play, const struct arguments *arguments)
     const int deployment =
         type == NONE ? NONE : word_find(&deployment_words, arguments->at[1], play->error);
 
-    if (deployment == NONE)
+    int swap = 1;
+
+    if (deployment == NONE || !option_word(arguments, "swap", &no_yes_words, &swap, play->error))
         return false;
+    scene->keeps_zones = !swap;
     scene->zoned = true;
     scene->type = (enum battle_type)type;
     scene->deployment = (enum deployment)deployment;

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { LONGEST_PROSE = 4000, USUAL_DAWN = 8 * HOUR, MOST_FOGS = 100 };
+enum { USUAL_DAWN = 8 * HOUR, MOST_FOGS = 100 };
 
 void battle_start(struct battle *battle, const struct rules *rules, struct arena *names,
                   uint64_t seed)
@@ -80,12 +80,7 @@ bool battle_open(struct battle *battle, const char *leads, event_list *events, s
 
 bool add_prose(const struct play *play, const char **prose, const char *line)
 {
-    const char *so_far = *prose ? *prose : "";
-
-    if (strlen(so_far) + strlen(line) > LONGEST_PROSE)
-        return FAIL(play->error, "the text is longer than %d bytes in all", LONGEST_PROSE);
-    *prose = arena_format(play->battle->names, "%s%s%s", so_far, so_far[0] ? " " : "", line);
-    return true;
+    return arena_add_prose(play->battle->names, prose, line, play->error);
 }
 
 bool command_title(struct play *play, const struct arguments *arguments)

@@ -67,6 +67,7 @@ static const struct field scene_fields[] = {
     FLAG("free", free),
     WORD("victory", victory, victory_words),
     FLAG("zoned", zoned),
+    FLAG("keeps_zones", keeps_zones),
     WORD("battle_type", type, battle_type_words),
     WORD("deployment", deployment, deployment_words),
     LINK_OR_NONE("attacker", attacker, ON_SIDES),
@@ -139,6 +140,7 @@ static const struct field side_fields[] = {
     TEXT("name", name),
     TEXT("briefing", briefing),
     WORD("rear", rear, edge_words),
+    FLAG("surprised", surprised),
     WORD("command", doctrine.command, command_words),
     WORD("drill", doctrine.drill, drill_words),
     WORD("pace", doctrine.pace, pace_words),
@@ -207,6 +209,7 @@ static const struct field division_fields[] = {
     FLAG("spotted", spotted),
     FLAG("placed", placed),
     FLAG("awaited", awaited),
+    FLAG("late", late),
     WORD("ground", ground, terrain_words),
     LENGTH("driven", driven),
     LENGTH("last_driven", last_driven),
@@ -292,6 +295,7 @@ static const struct field directive_fields[] = {
 #define RECORD struct unit
 static const struct field unit_fields[] = {
     TEXT("name", name),
+    NUMBER("origin", origin, 0, MOST_UNITS),
     WORD("troops", kind.troops, troops_words),
     WORD("grade", kind.grade, grade_words),
     WORD("calibre", kind.calibre, calibre_words),
@@ -417,17 +421,8 @@ static const struct field relation_fields[] = {
 };
 #undef RECORD
 
-#define FIXED(name, member, count)                                                              \
-    {                                                                                           \
-        RECORD_TYPE(#name, struct name, name##_fields), offsetof(struct battle, member), count, \
-            count                                                                               \
-    }
-#define GROWING(name, member, most)                                                              \
-    {                                                                                            \
-        RECORD_TYPE(#name, struct name, name##_fields), offsetof(struct battle, member), 0, most \
-    }
-
-const struct shelf battle_shelves[] = {
+#define STATE struct battle
+static const struct shelf shelves[] = {
     [ON_SCENE] = FIXED(scene, scene, 1),
     [ON_SETTINGS] = FIXED(settings, settings, 1),
     [ON_PROGRESS] = FIXED(progress, progress, 1),
@@ -453,4 +448,4 @@ const struct shelf battle_shelves[] = {
     [ON_ADJUSTMENTS] = GROWING(adjustment, adjustments, MANY),
 };
 
-const int battle_shelf_count = COUNT(battle_shelves);
+const struct shelving battle_shelves = {shelves, COUNT(shelves)};

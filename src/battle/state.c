@@ -1,66 +1,16 @@
 #include "vedette/battle/state.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-struct any_list shelf_read(const struct battle *battle, const struct shelf *shelf)
-{
-    char *place = (char *)battle + shelf->offset;
-
-    return shelf->fixed ? (struct any_list){place, shelf->fixed, shelf->fixed} : list_read(place);
-}
-
-bool shelf_resize(struct battle *battle, const struct shelf *shelf, int count)
-{
-    if (shelf->fixed)
-        return count == shelf->fixed;
-    return list_resize((char *)battle + shelf->offset, shelf->type.size, count);
-}
-
 bool battle_copy(struct battle *copy, const struct battle *battle)
 {
     copy->rules = battle->rules;
     copy->names = battle->names;
-    for (int i = 0; i < battle_shelf_count; i++) {
-        const struct shelf *shelf = &battle_shelves[i];
-        const struct any_list from = shelf_read(battle, shelf);
-
-        if (!shelf_resize(copy, shelf, from.count))
-            return false;
-        if (from.count > 0)
-            memcpy(shelf_read(copy, shelf).at, from.at, (size_t)from.count * shelf->type.size);
-    }
-    return true;
+    return shelves_copy(&battle_shelves, copy, battle);
 }
 
 void battle_free(struct battle *battle)
 {
-    for (int i = 0; i < battle_shelf_count; i++)
-        if (!battle_shelves[i].fixed)
-            free(shelf_read(battle, &battle_shelves[i]).at);
+    shelves_free(&battle_shelves, battle);
     *battle = (struct battle){0};
-}
-
-static bool links_hold(const struct battle *battle, const struct shelf *shelf, struct error *error)
-{
-    const struct any_list rows = shelf_read(battle, shelf);
-
-    for (int i = 0; i < shelf->type.field_count; i++) {
-        const struct field *field = &shelf->type.fields[i];
-
-        if (field->type != FIELD_LINK)
-            continue;
-
-        const int count = shelf_read(battle, &battle_shelves[field->linked]).count;
-        EACH(row, rows) {
-            const int link = field_get(field, (char *)rows.at + (size_t)row * shelf->type.size);
-
-            if (link < field->least || link >= count)
-                return FAIL(error, "the %s of %s %d does not exist", field->name, shelf->type.name,
-                            row);
-        }
-    }
-    return true;
 }
 
 static bool division_holds(const struct battle *battle, int index)
@@ -117,9 +67,8 @@ bool battle_check(const struct battle *battle, struct error *error)
     if (battle->scene.size.x < FOOT || battle->scene.size.y < FOOT ||
         battle->sides.at[0].rear == battle->sides.at[1].rear)
         return FAIL(error, "its table makes no sense");
-    for (int i = 0; i < battle_shelf_count; i++)
-        if (!links_hold(battle, &battle_shelves[i], error))
-            return false;
+    if (!shelves_check_links(&battle_shelves, battle, error))
+        return false;
     EACH(i, battle->headquarters)
         if (battle->headquarters.at[i].parent >= i)
             return FAIL(error, "its chain of command is a circle");

@@ -385,6 +385,7 @@ static bool survey_question(const struct survey *survey)
 
 static void survey_day(const struct battle *battle, enum viewer viewer, struct view *view)
 {
+    view->board = BOARD_TABLE;
     view->viewer = viewer;
     view->rules = battle->rules;
     view->scene = battle->scene;

@@ -114,8 +114,8 @@ static void write_day(const struct battle *battle, struct text *text)
              clock_words(scene->dawn).text, scene->turns, weather_words.words[scene->weather],
              victory_words.words[scene->victory]);
     if (scene->zoned)
-        text_add(text, "battle %s %s\n", battle_type_words.words[scene->type],
-                 deployment_words.words[scene->deployment]);
+        text_add(text, "battle %s %s%s\n", battle_type_words.words[scene->type],
+                 deployment_words.words[scene->deployment], scene->keeps_zones ? " swap=no" : "");
     EACH(i, battle->fogs) {
         text_add(text, "fog %s %s", clock_words(battle->fogs.at[i].from).text,
                  clock_words(battle->fogs.at[i].to).text);
@@ -171,6 +171,8 @@ static void write_ground(const struct battle *battle, struct text *text)
 
 static void write_mind(const struct side *side, struct text *text)
 {
+    if (side->surprised)
+        text_put(text, "surprised\n");
     if (side->dummies != NONE)
         text_add(text, "dummies %d\n", side->dummies);
     if (side->mind.caution > 0)
@@ -196,6 +198,8 @@ static void write_side(struct transcript *script, int side)
         if (roster.entries.at[i].rank == RANK_DIVISION) {
             script->order[script->written++] = roster.entries.at[i].line;
             script->numbers[roster.entries.at[i].line] = script->written;
+            if (script->battle->divisions.at[roster.entries.at[i].line].late)
+                text_add(script->text, "late %d\n", script->written);
         }
     roster_free(&roster);
 }

@@ -46,7 +46,9 @@ static bool program_setup(struct play *play)
 {
     const int side = play->battle->progress.stage == STAGE_SECOND_SETUP;
 
-    return play->battle->sides.at[side].player_led || wait_for(play, QUESTION_SETUP, side);
+    const struct side *it = &play->battle->sides.at[side];
+
+    return it->player_led || it->surprised || wait_for(play, QUESTION_SETUP, side);
 }
 
 static bool player_setup(struct play *play)

@@ -20,8 +20,9 @@ struct usage {
 };
 
 static const struct usage usages[] = {
-    {"new", "SCENARIO GAME [--side NAME|both|none] [--seed N] [--rules FILE]", "start a battle", 2,
-     2, BIT(FLAG_SIDE) | BIT(FLAG_SEED) | BIT(FLAG_RULES), run_new},
+    {"new", "SCENARIO GAME [--side NAME|both|none] [--seed N] [--rules FILE]",
+     "start a battle or a campaign", 2, 2, BIT(FLAG_SIDE) | BIT(FLAG_SEED) | BIT(FLAG_RULES),
+     run_new},
     {"do", "GAME [COMMAND...]", "give one command, or one for each line of standard input", 1,
      MOST_OPERANDS, 0, run_do},
     {"show", "GAME status|roster|orders|edges|log|map|table|story|score [--turn N] [--json]",
@@ -49,9 +50,10 @@ static const struct usage usages[] = {
      BIT(FLAG_GAMES) | BIT(FLAG_SEED) | BIT(FLAG_GENERALS) | BIT(FLAG_THREADS) | BIT(FLAG_RULES) |
          BIT(FLAG_JSON),
      run_simulate},
-    {"check", "FILE", "check a scenario, a rules file, an army list or a save", 1, 1, 0, run_check},
-    {"data", "[NAME]", "print a built-in scenario, army or rules file, or list them", 0, 1, 0,
-     run_data},
+    {"check", "FILE", "check a scenario, a campaign, a rules file, an army list or a save", 1, 1, 0,
+     run_check},
+    {"data", "[NAME]", "print a built-in scenario, campaign, army or rules file, or list them", 0,
+     1, 0, run_data},
 };
 
 enum status status_of(bool done)

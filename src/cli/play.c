@@ -1,5 +1,6 @@
 /* `new` and `do`: with `show`, a complete way to play without the screen. */
 #include "call.h"
+#include "vedette/report/pages.h"
 #include "vedette/umpire/library.h"
 #include "vedette/umpire/umpire.h"
 
@@ -32,7 +33,7 @@ enum status run_new(struct call *call)
     text_free(&path);
     if (!umpire)
         return STATUS_REFUSED;
-    briefing_sheet(umpire_view(umpire), &sheet);
+    pages_of(umpire_view(umpire))->briefing(umpire_view(umpire), &sheet);
     sheet_gap(&sheet);
     add_tasks(umpire, 0, &sheet);
     status_sheet(umpire_view(umpire), &sheet);
@@ -41,9 +42,9 @@ enum status run_new(struct call *call)
 }
 
 /* In a script the command is its own confirmation. Someone at a terminal is asked. */
-static bool confirm(const char *line, struct error *error)
+static bool confirm(enum board board, const char *line, struct error *error)
 {
-    const struct command *command = umpire_command_in(line);
+    const struct command *command = umpire_command_in(board, line);
     char answer[LONGEST_NAME];
 
     if (!command || !(command->traits & ASK_FIRST) || !isatty(STDIN_FILENO) ||
@@ -60,7 +61,7 @@ static bool do_line(struct umpire *umpire, const char *line, struct error *error
     const struct reply *reply = umpire_reply(umpire);
     struct sheet sheet = {0};
 
-    if (!confirm(line, error) || !umpire_do(umpire, line, error))
+    if (!confirm(umpire_view(umpire)->board, line, error) || !umpire_do(umpire, line, error))
         return false;
     if (reply->said.size > 0)
         sheet_say(&sheet, "%s", text_string(&reply->said));
@@ -71,7 +72,7 @@ static bool do_line(struct umpire *umpire, const char *line, struct error *error
         status_sheet(umpire_view(umpire), &sheet);
     if (reply->changed && umpire_view(umpire)->over) {
         sheet_gap(&sheet);
-        score_sheet(umpire_view(umpire), &sheet);
+        pages_of(umpire_view(umpire))->losses(umpire_view(umpire), &sheet);
     }
     return print_sheet(&sheet, error);
 }
@@ -94,7 +95,7 @@ static bool do_input(struct umpire *umpire, struct error *error)
 /* The shell has taken the quotes off a name with spaces, so they are put back. */
 static void join_command(const struct call *call, struct text *line)
 {
-    const struct command *command = umpire_command_in(call->operands[1]);
+    const struct command *command = umpire_command_in(BOARD_TABLE, call->operands[1]);
     const bool prose =
         command && strcmp(command->usage, "TEXT") == 0 && strcmp(command->name, "chance") != 0;
 

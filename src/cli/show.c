@@ -3,7 +3,7 @@
 #include "vedette/base/file.h"
 #include "vedette/base/unicode.h"
 #include "vedette/report/json.h"
-#include "vedette/report/map.h"
+#include "vedette/report/pages.h"
 #include "vedette/umpire/library.h"
 #include "vedette/umpire/umpire.h"
 
@@ -49,6 +49,7 @@ static bool show_text(const struct umpire *umpire, const event_list *log, enum p
                       struct error *error)
 {
     const struct view *view = umpire_view(umpire);
+    const struct pages *pages = pages_of(view);
     struct sheet sheet = {0};
 
     switch (pane) {
@@ -56,17 +57,17 @@ static bool show_text(const struct umpire *umpire, const event_list *log, enum p
         status_sheet(view, &sheet);
         break;
     case PANE_ROSTER:
-        roster_sheet(view, &(struct folds){.all_open = true}, &sheet);
+        pages->roster(view, &(struct folds){.all_open = true}, &sheet);
         break;
     case PANE_ORDERS:
-        orders_sheet(view, &sheet);
+        pages->orders(view, &sheet);
         break;
     case PANE_EDGES:
-        edges_in_full(view, &sheet);
+        (view->board == BOARD_MAP ? pages->edges : edges_in_full)(view, &sheet);
         break;
     case PANE_MAP:
         sheet.width = MAP_COLUMNS;
-        map_sheet(view, (struct map_window){0}, MAP_ROWS, &sheet);
+        pages->map(view, (struct map_window){0}, MAP_ROWS, &sheet);
         break;
     case PANE_LOG:
         log_sheet(log, view->settings.measure, (struct log_style){.routine = true}, &sheet);
@@ -76,10 +77,10 @@ static bool show_text(const struct umpire *umpire, const event_list *log, enum p
             task_rows(&umpire_tasks(umpire)->at[i], &sheet);
         break;
     case PANE_SCORE:
-        verdict_sheet(view, log, &sheet);
+        pages->verdict(view, log, &sheet);
         break;
     case PANE_STORY:
-        story_sheet(view, log, &sheet);
+        pages->story(view, log, &sheet);
         break;
     }
     return print_sheet(&sheet, error);
@@ -88,9 +89,10 @@ static bool show_text(const struct umpire *umpire, const event_list *log, enum p
 static bool show_json(const struct umpire *umpire, const event_list *log, enum pane pane,
                       struct error *error)
 {
-    static void (*const of_view[])(const struct view *, struct text *) = {
-        status_json, roster_json, orders_json, edges_json, map_json};
     const struct view *view = umpire_view(umpire);
+    const struct pages *pages = pages_of(view);
+    view_words *const of_view[] = {pages->status_json, pages->roster_json, pages->orders_json,
+                                   pages->edges_json, pages->map_json};
     struct text text = {0};
 
     if (pane >= PANE_STORY)

@@ -5,19 +5,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* By impetuosity less caution, as for a campaign's general. */
-static const char *stance_of(const struct generalship *mind)
-{
-    enum { MARKED = 3 };
-    const int boldness = mind->impetuosity - mind->caution;
-
-    if (boldness >= MARKED)
-        return boldness > MARKED ? "rash" : "bold";
-    if (boldness <= -MARKED)
-        return boldness < -MARKED ? "timid" : "cautious";
-    return "of even temper";
-}
-
 static void plan_rows(const struct view *view, int side, struct sheet *sheet)
 {
     static const char *const plans[SCHEME_COUNT] = {
@@ -28,9 +15,12 @@ static void plan_rows(const struct view *view, int side, struct sheet *sheet)
         [SCHEME_COUNTER] = "wait to be attacked, and then strike back"};
     const struct generalship *mind = &view->sides[side].mind;
 
+    const enum stance stance = stance_for(view->rules, mind->caution, mind->impetuosity);
+
     if (mind->scheme != SCHEME_NONE)
         sheet_say(sheet, "Its general was %s (caution %d, impetuosity %d). His plan was to %s.",
-                  stance_of(mind), mind->caution, mind->impetuosity, plans[mind->scheme]);
+                  stance == STANCE_AVERAGE ? "of even temper" : stance_words.words[stance],
+                  mind->caution, mind->impetuosity, plans[mind->scheme]);
 }
 
 static void division_row(const struct view *view, const struct seen_division *it,

@@ -254,9 +254,11 @@ static void latest_rows(const struct view *view, const event_list *events, struc
     event_list latest = {events->at, 0, 0};
     int first = events->count;
 
-    for (int found = 0; first > 0 && found < LATEST_EVENTS; first--)
+    int found = 0;
+
+    for (; first > 0 && found < LATEST_EVENTS; first--)
         found += !event_is(&events->at[first - 1], EVENT_ROUTINE);
-    if (first == events->count)
+    if (found == 0)
         return;
     latest.at += first;
     latest.count = events->count - first;

@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-enum { CLOCK_WIDTH = 6 };
-
 static const char *const sentences[EVENT_KIND_COUNT] = {
     [EVENT_PASS] = "turn {turn}, {who}.",
     [EVENT_IN_CONTACT] = "each side has sighted the other: the ten phases begin.",
@@ -135,9 +133,51 @@ static const char *const sentences[EVENT_KIND_COUNT] = {
     [EVENT_GROUND] = "the ground of {who} is {text}.",
     [EVENT_NEIGHBOUR] = "{who} was near {whom}, and must test.",
     [EVENT_CLAIMED] = "{who} is held by {text}.",
-    [EVENT_BEATEN] = "the {whom} side {text}, and the {who} side wins.",
-    [EVENT_WON] = "{text}, and the {who} side wins.",
+    [EVENT_BEATEN] = "{whom}: the army {text}. Victory goes to {who}.",
+    [EVENT_WON] = "{text}. Victory goes to {who}.",
     [EVENT_DRAWN] = "{text}, and it is a draw.",
+    [EVENT_MONTH] = "the month opens in {text} weather.{dice}",
+    [EVENT_MISSION] = "the mission of {who} is to {text}.",
+    [EVENT_DESERTED] = "{men} of the extra scouts of {who} desert.{dice}",
+    [EVENT_MARCHED] = "{who} marches to {text}.",
+    [EVENT_STAYED] = "{who} stays at {text}.",
+    [EVENT_BESIEGES] = "{who} besieges {text}: month {count} of {left}.",
+    [EVENT_TOOK] = "{who} takes {text}.",
+    [EVENT_NO_CONTACT] = "the scouts of {who} {text}.{dice}",
+    [EVENT_CONTACT] = "the scouts of {who} find {whom} at {text}.{dice}",
+    [EVENT_REPORT] = "a patrol puts {whom} at {men} men.{dice}",
+    [EVENT_INTERCEPTS] = "{who} intercepts {whom} at {text}.",
+    [EVENT_MET] = "{who} and {whom} meet at {text}.{dice}",
+    [EVENT_NEVER_MET] = "{who} and {whom} are both about {text}, but never meet.{dice}",
+    [EVENT_AGGRESSION] = "the horse of {who} has aggression {count}.{dice}",
+    [EVENT_SKIRMISH_WON] = "{who} wins the skirmish {text}, with {men} men to {other men}.{dice}",
+    [EVENT_SKIRMISH_DRAWN] = "the skirmish, of {men} men to {other men}, settles nothing.{dice}",
+    [EVENT_DECIDED] = "{who} {text}.{dice}",
+    [EVENT_CHOSE] = "{who} {text}.",
+    [EVENT_MANOEUVRED] = "{who} {text}.{dice}",
+    [EVENT_RANGE] = "the armies {text}.",
+    [EVENT_GROUND_CHANGED] = "{who} {text}.{dice}",
+    [EVENT_GROUND_KEPT] = "{who} can do nothing about {text}.{dice}",
+    [EVENT_BLUNDERS] = "{who} {text}.{dice}",
+    [EVENT_CAUGHT] =
+        "{who} is caught withdrawing; a division faces about on {count} or less.{dice}",
+    [EVENT_ADVANTAGE] = "{who} {text}.{dice}",
+    [EVENT_NO_ACTIONS] = "the outposts are quiet.{dice}",
+    [EVENT_ACTIONS] = "the outposts clash, in {text}.{dice}",
+    [EVENT_ACTION] = "an action draws in {count}% of each army.{dice}",
+    [EVENT_ESCALATES] = "an action grows into a battle.{dice}",
+    [EVENT_COUNTED] = "{who} truly has {men} men, and was thought to have {other men}.{dice}",
+    [EVENT_STRAYED] = "{men} men of {who} are not back in time for the battle.{dice}",
+    [EVENT_TO_BATTLE] = "the armies take the field at {text}.",
+    [EVENT_FORCE_SHOWN] = "the force of {who} is listed with the armies.",
+    [EVENT_FIELD_WON] = "{who} beats {whom} in {text}.",
+    [EVENT_FIELD_DRAWN] = "{who} and {whom} fight {text} to a draw.",
+    [EVENT_CASUALTIES] = "{who} loses {men} men, of whom {other men} come back.",
+    [EVENT_LEADER_FELL] = "{who} has fallen.",
+    [EVENT_CONTROL] = "{who} has {count} control points of {left}.{dice}",
+    [EVENT_DRIVEN_OUT] = "{whom} drives {who} back to {text}.",
+    [EVENT_SLIPPED_AWAY] = "{who} slips away from {whom}, to {text}.",
+    [EVENT_BROKE_UP] = "the army of {who} breaks up.",
 };
 
 static const char *or_empty(const char *text)
@@ -229,6 +269,8 @@ static struct phrase figure_for(const struct event *event, const char *fact, enu
     if (strcmp(fact, "weight") == 0)
         return event->count ? phrase(", as one plan of weight %d", event->count)
                             : (struct phrase){{0}};
+    if (strstr(fact, "men"))
+        return men_words(strcmp(fact, "men") == 0 ? event->count : event->other_count);
     if (strcmp(fact, "turn") == 0)
         return phrase("%d", event->turn);
     return phrase("%d", strcmp(fact, "left") == 0 ? event->other_count : event->count);
@@ -269,7 +311,7 @@ static const char *ink_for(const struct event *event)
 {
     if (event_is(event, EVENT_ROUTINE))
         return event->kind == EVENT_PASS ? BOLD : FAINT;
-    return PLAIN;
+    return event->kind == EVENT_MONTH ? BOLD : PLAIN;
 }
 
 void log_sheet(const event_list *events, enum measure measure, struct log_style style,
@@ -281,12 +323,13 @@ void log_sheet(const event_list *events, enum measure measure, struct log_style 
 
         if (!style.routine && event_is(event, EVENT_ROUTINE))
             continue;
+        const struct phrase when =
+            event->month > 0 ? short_month(event->month) : clock_words(event->clock);
         sheet_row(sheet, ABOUT_EVENT, i);
-        sheet_add(sheet, "%s%s ", i < events->count - style.new_events ? FAINT : BOLD,
-                  clock_words(event->clock).text);
+        sheet_add(sheet, "%s%s ", i < events->count - style.new_events ? FAINT : BOLD, when.text);
         text_put(&text, ink_for(event));
         event_words(event, measure, &text);
-        pour(sheet, CLOCK_WIDTH, &text);
+        pour(sheet, (int)strlen(when.text) + 1, &text);
     }
 }
 
@@ -294,14 +337,17 @@ void event_details(const struct event *event, enum measure measure, struct sheet
 {
     struct text text = {0};
 
-    sheet_say(sheet, FAINT "Turn %d, %s", event->turn, clock_words(event->clock).text);
+    if (event->month > 0)
+        sheet_say(sheet, FAINT "%s", month_name(event->month).text);
+    else
+        sheet_say(sheet, FAINT "Turn %d, %s", event->turn, clock_words(event->clock).text);
     sheet_row(sheet, ABOUT_NOTHING, 0);
     event_words(event, measure, &text);
     pour(sheet, 0, &text);
     sheet_gap(sheet);
     sheet_say(sheet, "%s",
               or_empty(event->working)[0] ? event->working : FAINT "No dice were rolled for this.");
-    if (strstr(or_empty(event->working), "; row ")) {
+    if (event->month == 0 && strstr(or_empty(event->working), "; row ")) {
         sheet_gap(sheet);
         sheet_say(sheet, FAINT "M is a morale hit, and K a base lost. P is a level of panic: the "
                                "units give ground at once, and their division tests in phase 9.");

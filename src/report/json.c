@@ -1,13 +1,10 @@
 #include "vedette/report/json.h"
 
+#include "jansson_help.h"
 #include "phrases.h"
-
-#include <jansson.h>
 #include <stdlib.h>
 
-/* Jansson's builders take over their parts and give NULL if any part is NULL, so one check serves.
- */
-static void dump(json_t *value, struct text *text)
+void dump(json_t *value, struct text *text)
 {
     char *dumped = value ? json_dumps(value, 0) : NULL;
 
@@ -19,7 +16,7 @@ static void dump(json_t *value, struct text *text)
     json_decref(value);
 }
 
-static void append(json_t **array, json_t *item)
+void append(json_t **array, json_t *item)
 {
     if (json_array_append_new(*array, item) != 0) {
         json_decref(*array);
@@ -27,12 +24,21 @@ static void append(json_t **array, json_t *item)
     }
 }
 
-static json_t *string_from(struct text *text)
+json_t *string_from(struct text *text)
 {
     json_t *string = text->failed ? NULL : json_string(text_string(text));
 
     text_free(text);
     return string;
+}
+
+json_t *string_from_sheet(struct sheet *sheet)
+{
+    struct text text = {0};
+
+    sheet_plain(sheet, &text);
+    sheet_free(sheet);
+    return string_from(&text);
 }
 
 static json_t *fraction(int value, int unit)
@@ -49,9 +55,8 @@ static json_t *question_json(const struct view *view)
 {
     const struct question *question = &view->question;
     struct sheet sheet = {0};
-    struct text text = {0};
 
-    if (question->kind == QUESTION_NONE)
+    if (game_is_over(view))
         return json_null();
 
     json_t *choices = json_array();
@@ -59,10 +64,8 @@ static json_t *question_json(const struct view *view)
         if (question->choices & BIT(choice))
             append(&choices, json_string(choice_words.words[choice]));
     question_sheet(view, &sheet);
-    sheet_plain(&sheet, &text);
-    sheet_free(&sheet);
-    return json_pack("{s:o, s:o, s:s, s:s}", "text", string_from(&text), "choices", choices, "kind",
-                     question_words.words[question->kind], "proposed",
+    return json_pack("{s:o, s:o, s:s, s:s}", "text", string_from_sheet(&sheet), "choices", choices,
+                     "kind", question_words.words[question->kind], "proposed",
                      choice_words.words[question->proposed]);
 }
 
@@ -73,9 +76,9 @@ void status_json(const struct view *view, struct text *text)
              "title", view->scene.title, "turn", view->turn, "turns", view->scene.turns, "clock",
              clock_words(view->clock).text, "phase", phase_words.words[view->phase], "active",
              view->sides[view->active].name, "sides", view->sides[0].name, view->sides[1].name,
-             "question", question_json(view), "over", view->over, "winner",
-             view->winner == NONE ? NULL : view->sides[view->winner].name, "victory",
-             victory_words.words[view->scene.victory], "points", view->score.points[0],
+             "question", question_json(view), "over", game_is_over(view), "winner",
+             view->winner == NONE || !game_is_over(view) ? NULL : view->sides[view->winner].name,
+             "victory", victory_words.words[view->scene.victory], "points", view->score.points[0],
              view->score.points[1], "markers", view->score.markers[0], view->score.markers[1],
              "table", view->scene.free ? "free" : "tracked"),
          text);
@@ -226,9 +229,11 @@ void log_json(const event_list *events, enum measure measure, struct text *text)
 
         event_words(event, measure, &words);
         append(&entries,
-               json_pack("{s:i, s:s, s:o, s:s?}", "turn", event->turn, "clock",
-                         clock_words(event->clock).text, "text", string_from(&words), "working",
-                         event->working && event->working[0] ? event->working : NULL));
+               json_pack(
+                   "{s:i, s:s, s:o, s:s?}", "turn", event->turn, "clock",
+                   (event->month > 0 ? month_name(event->month) : clock_words(event->clock)).text,
+                   "text", string_from(&words), "working",
+                   event->working && event->working[0] ? event->working : NULL));
     }
     dump(json_pack("{s:o}", "entries", entries), text);
 }
@@ -268,6 +273,11 @@ void trial_json(const struct trial_results *results, struct text *text)
 {
     const struct contender *both = results->contenders;
     json_t *marches = json_array();
+    json_t *meetings = json_object();
+
+    for (int i = 0; i < UPSHOT_COUNT && results->campaigns; i++)
+        text->failed |= json_object_set_new(meetings, upshot_words.words[i],
+                                            json_integer(results->upshots[i])) != 0;
 
     EACH(i, results->marches) {
         const struct march_record *it = &results->marches.at[i];
@@ -278,13 +288,13 @@ void trial_json(const struct trial_results *results, struct text *text)
                          it->came > 0 ? json_string(clock_words((int)(it->clocks / it->came)).text)
                                       : json_null()));
     }
-    dump(json_pack("{s:i, s:i, s:[i, i], s:[s, s], s:[f, f], s:f, s:f, s:f, s:i, s:o}", "games",
-                   results->games, "draws", results->draws, "wins", both[0].wins, both[1].wins,
-                   "names", both[0].name, both[1].name, "losses", share_lost(both[0].losses),
-                   share_lost(both[1].losses), "winner_losses", share_lost(results->winners),
-                   "loser_losses", share_lost(results->losers), "turns",
-                   (double)results->turns / results->games, "long_games", results->long_games,
-                   "marches", marches),
+    dump(json_pack("{s:i, s:i, s:[i, i], s:[s, s], s:[f, f], s:f, s:f, s:f, s:i, s:o, s:o}",
+                   "games", results->games, "draws", results->draws, "wins", both[0].wins,
+                   both[1].wins, "names", both[0].name, both[1].name, "losses",
+                   share_lost(both[0].losses), share_lost(both[1].losses), "winner_losses",
+                   share_lost(results->winners), "loser_losses", share_lost(results->losers),
+                   "turns", (double)results->turns / results->games, "long_games",
+                   results->long_games, "marches", marches, "meetings", meetings),
          text);
 }
 

@@ -117,6 +117,11 @@ const struct feature *feature_called(const struct view *view, const char *name)
     return NULL;
 }
 
+struct phrase short_month(int month)
+{
+    return phrase("%.3s", month_words.words[month % MONTHS_A_YEAR]);
+}
+
 struct phrase percent_words(double chance)
 {
     const double rounding = 1e-9;

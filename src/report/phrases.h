@@ -27,6 +27,8 @@ const struct seen_division *enemy_touching(const struct view *view,
 /* The latest feature that has the name of a landmark, or NULL. */
 const struct feature *feature_called(const struct view *view, const char *name);
 
+/* "Aug". */
+struct phrase short_month(int month);
 struct phrase percent_words(double chance);
 struct phrase unit_kind_words(const struct unit_kind *kind);
 

@@ -260,6 +260,8 @@ void answers_sheet(const struct view *view, struct sheet *sheet)
     };
     const struct question *question = &view->question;
 
+    if (view->over && !game_is_over(view))
+        sheet_say(sheet, "  next: go back to the campaign");
     if (question->kind == QUESTION_NONE)
         return;
     silent_gun_rows(view, sheet);
@@ -277,21 +279,4 @@ void answers_sheet(const struct view *view, struct sheet *sheet)
                   "  aim DIVISION MARK, front DIVISION UNIT..., adjust DIVISION FACT AMOUNT");
     if (other_ways[question->kind])
         sheet_say(sheet, "  %s", other_ways[question->kind]);
-}
-
-void status_sheet(const struct view *view, struct sheet *sheet)
-{
-    struct text text = {0};
-
-    title_words(view, &text);
-    text_put(&text, " · ");
-    moment_words(view, &text);
-    if (view->phase != PHASE_SETUP) {
-        text_put(&text, " · ");
-        score_words(view, &text);
-    }
-    sheet_row(sheet, ABOUT_NOTHING, 0);
-    pour(sheet, 0, &text);
-    question_sheet(view, sheet);
-    answers_sheet(view, sheet);
 }

@@ -47,11 +47,28 @@ static void march_row(const struct trial_results *results, const struct march_re
             : "");
 }
 
+static void upshot_rows(const struct trial_results *results, struct sheet *sheet)
+{
+    static const char *const names[UPSHOT_COUNT] = {
+        "set-piece battles",         "encounter battles", "battles by surprise",
+        "armies caught withdrawing", "actions",           "armies forced out with no battle",
+        "armies that slipped away"};
+
+    sheet_say(sheet, "In all, and in each campaign on average:");
+    for (int i = 0; i < UPSHOT_COUNT; i++)
+        sheet_say(sheet, "%8" PRId64 " %6.2f  %s", results->upshots[i],
+                  (double)results->upshots[i] / results->games, names[i]);
+}
+
 void trial_sheet(const struct trial_results *results, uint64_t seed, struct sheet *sheet)
 {
     sheet_say(sheet, "%s from seed %" PRIu64 ", %d drawn. A draw scores a half.\n",
-              counted(results->games, "battle", "battles").text, seed, results->draws);
-    sheet_say(sheet, "%*s  Wins         Score  Bases lost", NAME_COLUMN, "");
+              counted(results->games, results->campaigns ? "campaign" : "battle",
+                      results->campaigns ? "campaigns" : "battles")
+                  .text,
+              seed, results->draws);
+    sheet_say(sheet, "%*s  Wins         Score  %5s lost", NAME_COLUMN, "",
+              results->campaigns ? "Men" : "Bases");
     for (int i = 0; i < SIDES; i++) {
         sheet_say(sheet, "%s", results->contenders[i].name);
         sheet_tab(sheet, NAME_COLUMN);
@@ -60,6 +77,10 @@ void trial_sheet(const struct trial_results *results, uint64_t seed, struct shee
                   100 * share_lost(results->contenders[i].losses));
     }
     sheet_gap(sheet);
+    if (results->campaigns) {
+        upshot_rows(results, sheet);
+        return;
+    }
     sheet_say(sheet, "The winner lost %.0f%% of his bases, and the loser %.0f%%.",
               100 * share_lost(results->winners), 100 * share_lost(results->losers));
     sheet_say(sheet, "A battle lasted %.1f turns on average, and %s lasted %d or more.",

@@ -42,6 +42,22 @@ struct affray roll_affray(const struct rules *rules, const struct affray_facts *
                            bands_value(&rules->campaign.skirmish_control, size)};
 }
 
+int keenness_for(enum stance stance, int ability)
+{
+    return ((stance < STANCE_AVERAGE) - (stance > STANCE_AVERAGE)) * half_ability(ability);
+}
+
+int roll_aggression(const struct rules *rules, int keenness, struct dice *dice)
+{
+    struct roll roll = {.purpose = "aggression", .formula = rules->campaign.dice};
+
+    roll_modify(&roll, keenness, "the general's wish");
+
+    const int aggression = bands_value(&rules->campaign.aggression, roll_dice(dice, &roll));
+    dice_read(dice, "aggression %d; the keener side throws a die fewer", aggression);
+    return aggression;
+}
+
 int roll_enemy_commitment(const struct rules *rules, int datum, struct dice *dice)
 {
     const int share =

@@ -56,8 +56,16 @@ bool prepare_text(struct store *store, struct text *sql, sqlite3_stmt **statemen
 bool query(struct store *store, const char *sql, const int *numbers, int count, int *result,
            struct error *error)
 {
+    return query_named(store, sql, NULL, numbers, count, result, error);
+}
+
+bool query_named(struct store *store, const char *sql, const char *name, const int *numbers,
+                 int count, int *result, struct error *error)
+{
     sqlite3_stmt *statement = NULL;
-    bool done = prepare(store, sql, numbers, count, &statement, error);
+    bool done = prepare(store, sql, numbers, count, &statement, error) &&
+                (!name || sqlite3_bind_text(statement, 1, name, -1, SQLITE_STATIC) == SQLITE_OK ||
+                 database_failed(store, error));
 
     if (done) {
         const int code = sqlite3_step(statement);

@@ -5,7 +5,7 @@
 
 #include <sqlite3.h>
 
-enum { MOST_SHELVES = 32 };
+enum { MOST_SHELVES = 48 };
 
 /* Prepared when first needed, and kept. */
 struct shelf_statements {
@@ -16,6 +16,7 @@ struct store {
     sqlite3 *database;
     struct text path, lock_path;
     int lock; /* a descriptor, or NONE */
+    bool has_campaign;
     struct shelf_statements shelves[MOST_SHELVES];
     sqlite3_stmt *add_event;
 };
@@ -39,6 +40,10 @@ bool prepare(struct store *store, const char *sql, const int *numbers, int count
 bool query(struct store *store, const char *sql, const int *numbers, int count, int *result,
            struct error *error);
 
+/* The same, with a name or a command in place of the first number. */
+bool query_named(struct store *store, const char *sql, const char *name, const int *numbers,
+                 int count, int *result, struct error *error);
+
 /* Steps a statement that returns nothing, and resets it. */
 bool finish(struct store *store, sqlite3_stmt *statement, struct error *error);
 
@@ -54,6 +59,10 @@ bool read_record(struct store *store, sqlite3_stmt *statement, const struct reco
                  void *record, struct arena *arena, struct error *error);
 
 bool create_step_tables(struct store *store, struct error *error);
+bool create_row_tables(struct store *store, struct error *error);
+bool save_rows(struct store *store, int step, struct snapshot before, struct snapshot after,
+               struct error *error);
+bool drop_rows_after(struct store *store, int step, struct error *error);
 bool create_log_tables(struct store *store, struct error *error);
 bool drop_events_after(struct store *store, int step, struct error *error);
 

@@ -5,9 +5,7 @@ bool create_log_tables(struct store *store, struct error *error)
 {
     struct text sql = {0};
 
-    text_put(
-        &sql,
-        "CREATE TABLE event (id INTEGER PRIMARY KEY, game INTEGER, step INTEGER, lasting INTEGER");
+    text_put(&sql, "CREATE TABLE event (id INTEGER PRIMARY KEY, step INTEGER, lasting INTEGER");
     add_columns(&sql, &event_record, COLUMN_DEFINITIONS);
     text_put(&sql, "); CREATE INDEX event_step ON event (step);"
                    "CREATE TABLE task (id INTEGER PRIMARY KEY");
@@ -30,9 +28,9 @@ bool store_add_events(struct store *store, const struct event *events, int count
     if (!store->add_event) {
         struct text sql = {0};
 
-        text_put(&sql, "INSERT INTO event (game, step, lasting");
+        text_put(&sql, "INSERT INTO event (step, lasting");
         add_columns(&sql, &event_record, COLUMN_NAMES);
-        text_put(&sql, ") VALUES (0, (SELECT step FROM save), ?");
+        text_put(&sql, ") VALUES ((SELECT step FROM save), ?");
         add_columns(&sql, &event_record, COLUMN_MARKS);
         text_put(&sql, ")");
         if (!prepare_text(store, &sql, &store->add_event, error))
@@ -76,13 +74,15 @@ static bool read_list(struct store *store, struct text *sql, const int *numbers,
 bool store_events(struct store *store, struct log_query query, struct arena *arena,
                   event_list *events, struct error *error)
 {
-    const int numbers[] = {BIT(query.viewer), query.first_step, query.last_step, query.most};
+    const int numbers[] = {BIT(query.viewer), query.first_step, query.last_step, query.battle,
+                           query.most};
     struct text sql = {0};
 
     text_put(&sql, "SELECT id");
     add_columns(&sql, &event_record, COLUMN_NAMES);
     text_add(&sql,
-             " FROM event WHERE audience & ? AND (step BETWEEN ? AND ?%s) ORDER BY id DESC LIMIT ?",
+             " FROM event WHERE audience & ? AND (step BETWEEN ? AND ?%s) AND ? IN (-1, battle) "
+             "ORDER BY id DESC LIMIT ?",
              query.lasting ? " OR lasting" : "");
     if (!read_list(store, &sql, numbers, COUNT(numbers), &event_record, events, arena, error))
         return false;

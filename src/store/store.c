@@ -92,7 +92,13 @@ static bool check_format(struct store *store, struct error *error)
         return FAIL(error,
                     "%s: it was saved by a newer Vedette, in format %d; this one reads up to %d",
                     text_string(&store->path), format, FORMAT);
-    return format == FORMAT || damaged(store, "it has no format number", error);
+    if (format != FORMAT)
+        return damaged(store, "it has no format number", error);
+
+    int campaign = 0;
+    const bool read = query(store, "SELECT campaign FROM save", NULL, 0, &campaign, error);
+    store->has_campaign = campaign != 0;
+    return read;
 }
 
 struct store *store_open(const char *path, enum store_access access, struct error *error)
@@ -113,10 +119,10 @@ static bool write_heading(struct store *store, const char *rules, struct error *
 
     text_add(&sql,
              "PRAGMA application_id = %d; PRAGMA user_version = %d;"
-             "CREATE TABLE save (step INTEGER, last_step INTEGER);"
-             "INSERT INTO save VALUES (-1, -1);"
+             "CREATE TABLE save (step INTEGER, last_step INTEGER, campaign INTEGER);"
+             "INSERT INTO save VALUES (-1, -1, %d);"
              "CREATE TABLE rules (text TEXT)",
-             APPLICATION_ID, FORMAT);
+             APPLICATION_ID, FORMAT, store->has_campaign);
 
     const bool written = execute_text(store, &sql, error) &&
                          prepare(store, "INSERT INTO rules VALUES (?)", NULL, 0, &insert, error) &&
@@ -127,7 +133,7 @@ static bool write_heading(struct store *store, const char *rules, struct error *
     return written;
 }
 
-struct store *store_create(const char *path, const char *rules, struct error *error)
+struct store *store_create(const char *path, const char *rules, bool campaign, struct error *error)
 {
     const int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
 
@@ -140,8 +146,11 @@ struct store *store_create(const char *path, const char *rules, struct error *er
     close(file);
 
     struct store *store = start(path, STORE_PLAY, error);
+    if (store)
+        store->has_campaign = campaign;
     if (store && store_begin(store, error) && write_heading(store, rules, error) &&
-        create_step_tables(store, error) && create_log_tables(store, error))
+        create_row_tables(store, error) && create_step_tables(store, error) &&
+        create_log_tables(store, error))
         return store;
     store_close(store);
     unlink(path);

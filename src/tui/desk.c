@@ -36,6 +36,20 @@ void desk_read_log(struct desk *desk, bool whole)
     desk_outdate(desk);
 }
 
+/* For a game that has just been opened, or has gone from the map to the table or back. */
+static void clear_desk(struct desk *desk)
+{
+    const struct point size = desk_view(desk)->scene.size;
+
+    desk->focus = PANE_ORDERS;
+    desk->zoomed = false;
+    desk->window = (struct map_window){0};
+    desk->pointer = desk->tape_end = (struct point){size.x / 2, size.y / 2};
+    desk->folds.toggled.count = 0;
+    for (enum pane_name name = 0; name < PANE_COUNT; name++)
+        desk->panes[name].scroll = (struct scroll){.cursor = name == PANE_LOG ? INT32_MAX : 0};
+}
+
 static void show_reply(struct desk *desk)
 {
     const struct reply *reply = umpire_reply(desk->umpire);
@@ -55,7 +69,8 @@ static void show_reply(struct desk *desk)
 
 bool desk_command(struct desk *desk, const char *line)
 {
-    const struct command *command = umpire_command_in(line);
+    const struct command *command = umpire_command_in(desk_view(desk)->board, line);
+    const enum board board = desk_view(desk)->board;
     const bool was_over = desk_view(desk)->over;
     struct error error = {""};
 
@@ -68,9 +83,14 @@ bool desk_command(struct desk *desk, const char *line)
         desk_say(desk, ALERT "%s", error.text);
         return false;
     }
+    const bool moved = desk_view(desk)->board != board;
+    if (moved)
+        clear_desk(desk);
     show_reply(desk);
-    if (desk_view(desk)->over && !was_over)
+    if (desk_view(desk)->over && (!was_over || moved))
         desk_verdict(desk);
+    else if (moved && desk_view(desk)->board == BOARD_TABLE)
+        desk_story(desk);
     return true;
 }
 
@@ -78,7 +98,7 @@ static void write_verdict(const void *subject, struct sheet *sheet)
 {
     const struct desk *desk = subject;
 
-    verdict_sheet(desk_view(desk), desk->log, sheet);
+    pages_of(desk_view(desk))->verdict(desk_view(desk), desk->log, sheet);
 }
 
 void desk_verdict(struct desk *desk)
@@ -93,7 +113,7 @@ static void write_story(const void *subject, struct sheet *sheet)
 {
     const struct desk *desk = subject;
 
-    story_sheet(desk_view(desk), desk->log, sheet);
+    pages_of(desk_view(desk))->story(desk_view(desk), desk->log, sheet);
 }
 
 void desk_story(struct desk *desk)
@@ -105,15 +125,10 @@ void desk_story(struct desk *desk)
 
 void desk_play(struct terminal *terminal, struct umpire *umpire)
 {
-    const struct point size = umpire_view(umpire)->scene.size;
-    struct desk desk = {.terminal = terminal,
-                        .backdrop = {terminal, desk_paint, &desk},
-                        .umpire = umpire,
-                        .focus = PANE_ORDERS,
-                        .pointer = {size.x / 2, size.y / 2},
-                        .tape_end = {size.x / 2, size.y / 2}};
+    struct desk desk = {
+        .terminal = terminal, .backdrop = {terminal, desk_paint, &desk}, .umpire = umpire};
 
-    desk.panes[PANE_LOG].scroll.cursor = INT32_MAX;
+    clear_desk(&desk);
     desk_read_log(&desk, false);
     (umpire_view(umpire)->over ? desk_verdict : desk_story)(&desk);
     while (!desk.leaving && !terminal->hung_up) {

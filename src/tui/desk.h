@@ -1,10 +1,10 @@
-/* The screen of a battle in play: five panes over a strip that says what to do next. */
+/* The screen of a game in play: five panes over a strip that says what to do next. */
 #pragma once
 
 #include "menu.h"
 #include "prompt.h"
 #include "scroll.h"
-#include "vedette/report/map.h"
+#include "vedette/report/pages.h"
 #include "vedette/umpire/umpire.h"
 
 enum pane_name { PANE_ROSTER, PANE_ORDERS, PANE_EDGES, PANE_LOG, PANE_MAP, PANE_COUNT };
@@ -76,6 +76,14 @@ void desk_paint(void *context);
 void strip_write(struct desk *desk, int width, int most_rows, bool brief);
 void bar_words(const struct desk *desk, int width, struct text *text);
 
+struct bar {
+    struct text *text;
+    int room;
+};
+
+/* The most useful come first, and what does not fit is left off. */
+void offer_key(struct bar *bar, const char *key, const char *meaning);
+
 /* The capital letter that gives an answer, or 0. */
 int choice_key(const struct question *question, enum choice choice);
 
@@ -96,6 +104,11 @@ void point_at(struct desk *desk, struct point point);
 
 /* The division under the cursor, or NULL. */
 const struct seen_division *pane_division(const struct desk *desk);
+
+/* map_keys.c */
+void map_bar(const struct desk *desk, struct bar *bar);
+bool map_answer_key(struct desk *desk, int key);
+bool box_cursor_key(struct desk *desk, int key);
 
 /* keys.c */
 void desk_key(struct desk *desk, int key);

@@ -111,9 +111,13 @@ static void choose_change(struct desk *desk)
     const struct view *view = desk_view(desk);
     struct offer offer = {0};
 
+    if (view->board == BOARD_MAP) {
+        choose_action(desk);
+        return;
+    }
     for (const struct change *it = view->phase == PHASE_SETUP ? at_setup : in_battle; it->key;
          it++) {
-        const struct command *command = umpire_command_in(it->command);
+        const struct command *command = umpire_command_in(BOARD_TABLE, it->command);
 
         if (command_is_timely(command, view) &&
             (strcmp(command->name, "adjust") != 0 || view->shots.count + view->clashes.count > 0))
@@ -215,9 +219,9 @@ static void start_search(struct desk *desk)
 
 static void write_question(const void *view, struct sheet *sheet)
 {
-    question_sheet(view, sheet);
+    pages_of(view)->question(view, sheet);
     sheet_gap(sheet);
-    answers_sheet(view, sheet);
+    pages_of(view)->answers(view, sheet);
 }
 
 static void show_question(struct desk *desk)
@@ -242,7 +246,7 @@ static const struct binding {
 } bindings[] = {
     {' ', "Space", "go on, accepting what is proposed", go_on, NULL},
     {0, "Capitals", "give another answer, as the bottom line shows", NULL, NULL},
-    {'o', "o", "write an order", NULL, "order"},
+    {'o', "o", "write an order; in a campaign, march or answer", NULL, "order"},
     {'f', "f", "send a flank march", NULL, "send"},
     {'e', "e", "change the set-up, or the shot or fight that is proposed", choose_change, NULL},
     {'r', "r", "enter a result by your own rules", enter_result, NULL},
@@ -312,6 +316,8 @@ static bool answer_key(struct desk *desk, int key)
         type_command(desk, phrase("dice %c", key).text);
         return true;
     }
+    if (desk_view(desk)->board == BOARD_MAP)
+        return map_answer_key(desk, key);
     if (declaring_command(desk_view(desk), key)) {
         tick_range(desk, desk->strip.first_task, desk->strip.end_task);
         wizard_run(desk, declaring_command(desk_view(desk), key));

@@ -44,6 +44,7 @@ static void count_new_rows(struct desk *desk)
 static int write_pane(struct desk *desk, enum pane_name name, int width)
 {
     const struct view *view = desk_view(desk);
+    const struct pages *pages = pages_of(view);
     struct pane *pane = &desk->panes[name];
 
     if (pane->fresh && pane->sheet.width == width && name != PANE_MAP)
@@ -52,13 +53,13 @@ static int write_pane(struct desk *desk, enum pane_name name, int width)
     pane->fresh = true;
     switch (name) {
     case PANE_ROSTER:
-        roster_sheet(view, &desk->folds, &pane->sheet);
+        pages->roster(view, &desk->folds, &pane->sheet);
         break;
     case PANE_ORDERS:
-        orders_sheet(view, &pane->sheet);
+        pages->orders(view, &pane->sheet);
         break;
     case PANE_EDGES:
-        edges_sheet(view, &pane->sheet);
+        pages->edges(view, &pane->sheet);
         break;
     case PANE_LOG:
         log_sheet(desk->log, view->settings.measure,
@@ -66,7 +67,7 @@ static int write_pane(struct desk *desk, enum pane_name name, int width)
         count_new_rows(desk);
         break;
     default:
-        map_sheet(view, desk->window, pane->area.height, &pane->sheet);
+        pages->map(view, desk->window, pane->area.height, &pane->sheet);
     }
     return pane->sheet.rows.count;
 }
@@ -108,6 +109,43 @@ static void lay_out_narrow(struct desk *desk, struct area area)
     panes[PANE_ORDERS].area = area;
 }
 
+/* On the map the second pane matters more than the third, and the log more than either. */
+static void lay_out_narrow_map(struct desk *desk, struct area area)
+{
+    struct pane *panes = desk->panes;
+    const int roster_width = area.width * ROSTER_PERCENT / 100;
+    const int right_width = area.width - roster_width - 1;
+    const int orders = MAX(write_pane(desk, PANE_ORDERS, right_width), LEAST_ORDERS);
+    const int edges = MAX(write_pane(desk, PANE_EDGES, right_width), LEAST_ORDERS);
+
+    write_pane(desk, PANE_LOG, area.width);
+
+    const int wanted =
+        MAX(area.height - 2 - orders - edges, MAX(USUAL_LOG, MIN(desk->new_rows, area.height / 2)));
+    panes[PANE_LOG].area =
+        cut_bottom(&area, MAX(MIN(wanted, area.height - 2 - 2 * LEAST_ORDERS), 1));
+    panes[PANE_ROSTER].area = cut_left(&area, roster_width);
+    panes[PANE_EDGES].area =
+        cut_bottom(&area, CLAMP(area.height - 1 - orders, LEAST_ORDERS, edges));
+    panes[PANE_ORDERS].area = area;
+}
+
+static int map_rows(const struct desk *desk, struct area area)
+{
+    const struct view *view = desk_view(desk);
+
+    /* The map is fitted as if the strip were full, so that its scale never changes in play. */
+    const int room =
+        area.height - (most_strip_rows() - desk->strip.sheet.rows.count) - USUAL_LOG - 1;
+    if (view->board == BOARD_MAP)
+        return room - USUAL_LOG;
+    if (view->scene.free)
+        return area.height / 3;
+
+    const struct map_frame frame = map_frame_for(view, desk->window, area.width, room);
+    return map_height(&frame);
+}
+
 static void lay_out_wide(struct desk *desk, struct area area)
 {
     struct pane *panes = desk->panes;
@@ -120,12 +158,8 @@ static void lay_out_wide(struct desk *desk, struct area area)
                                                         LEAST_ORDERS, (column.height - 1) / 2));
     panes[PANE_ROSTER].area = column;
 
-    /* The map is fitted as if the strip were full, so that its scale never changes in play. */
-    const int spare = most_strip_rows() - desk->strip.sheet.rows.count;
-    const struct map_frame frame = map_frame_for(desk_view(desk), desk->window, area.width,
-                                                 area.height - spare - USUAL_LOG - 1);
-    const int map_rows = desk_view(desk)->scene.free ? area.height / 3 : map_height(&frame);
-    panes[PANE_LOG].area = cut_bottom(&area, MAX(LEAST_LOG, area.height - 1 - map_rows));
+    panes[PANE_LOG].area =
+        cut_bottom(&area, MAX(LEAST_LOG, area.height - 1 - map_rows(desk, area)));
     panes[PANE_MAP].area = area;
 }
 
@@ -143,8 +177,10 @@ void desk_lay_out(struct desk *desk)
                               whole.height - 4 - desk->strip.sheet.rows.count};
     for (int i = 0; i < PANE_COUNT; i++)
         desk->panes[i].area = alone && i == (int)desk->focus ? area : (struct area){0};
-    if (!alone)
-        (desk_is_wide() ? lay_out_wide : lay_out_narrow)(desk, area);
+    if (!alone && desk_is_wide())
+        lay_out_wide(desk, area);
+    else if (!alone)
+        (desk_view(desk)->board == BOARD_MAP ? lay_out_narrow_map : lay_out_narrow)(desk, area);
     for (enum pane_name name = 0; name < PANE_COUNT; name++) {
         struct pane *pane = &desk->panes[name];
         const bool at_end = name == PANE_LOG && pane->scroll.cursor >= pane->sheet.rows.count - 1;

@@ -2,6 +2,7 @@
 #include "desk.h"
 
 #include "vedette/base/unicode.h"
+#include "vedette/report/theatre.h"
 
 #include <string.h>
 
@@ -51,8 +52,11 @@ void pane_focus(struct desk *desk, enum pane_name name)
 {
     const struct seen_division *division = pane_division(desk);
 
-    if (name == PANE_MAP && desk->focus != PANE_MAP) {
+    if (name == PANE_MAP && desk->focus != PANE_MAP)
         desk->focus_before_map = desk->focus;
+    if (desk_view(desk)->board == BOARD_MAP) {
+        desk->window.box = name == PANE_MAP ? 1 + box_in_hand(&desk_view(desk)->theatre) : 0;
+    } else if (name == PANE_MAP && desk->focus != PANE_MAP) {
         point_at(desk, division && division->token.on_table ? division->token.at : desk->pointer);
         desk->tape_end = desk->pointer;
     }
@@ -93,7 +97,8 @@ bool pointer_key(struct desk *desk, int key)
     }
     if (key == '+' || key == '=' || key == '-') {
         desk->window = (struct map_window){
-            CLAMP(desk->window.zoom + (key == '-' ? -1 : 1), 0, CLOSEST_ZOOM), desk->pointer};
+            .zoom = CLAMP(desk->window.zoom + (key == '-' ? -1 : 1), 0, CLOSEST_ZOOM),
+            .centre = desk->pointer};
         desk->laid_out.width = 0;
         return true;
     }
@@ -130,8 +135,9 @@ static void fold(struct desk *desk, bool open)
         return;
 
     const bool headquarters = row.subject == ABOUT_HEADQUARTERS;
-    const struct phrase id =
-        headquarters ? view->headquarters.at[row.index].id : view->divisions.at[row.index].id;
+    struct phrase id = army_id(row.index);
+    if (row.subject != ABOUT_ARMY)
+        id = headquarters ? view->headquarters.at[row.index].id : view->divisions.at[row.index].id;
     if (folds_open(&desk->folds, id, headquarters) != open && !folds_toggle(&desk->folds, id))
         desk_say(desk, ALERT OUT_OF_MEMORY);
     while (!open && pane->scroll.cursor > 0 &&
@@ -162,7 +168,7 @@ bool pane_key(struct desk *desk, int key)
     const bool opens = key == PRESS_RIGHT || key == 'l';
 
     if (desk->focus == PANE_MAP)
-        return pointer_key(desk, key);
+        return (desk_view(desk)->board == BOARD_MAP ? box_cursor_key : pointer_key)(desk, key);
     if (desk->focus == PANE_ROSTER && (opens || key == PRESS_LEFT || key == 'h')) {
         fold(desk, opens);
         return true;
@@ -188,7 +194,7 @@ void pane_click(struct desk *desk)
         }
         pane_focus(desk, name);
         if (name == PANE_MAP)
-            pointer_key(desk, PRESS_CLICK);
+            pane_key(desk, PRESS_CLICK);
         else
             pane->scroll.cursor = row;
         return;
@@ -214,10 +220,15 @@ static void write_details(const void *subject, struct sheet *sheet)
     case ABOUT_EVENT:
         event_details(&desk->log->at[row.index], view->settings.measure, sheet);
         break;
+    case ABOUT_ARMY:
+        army_details(view, row.index, sheet);
+        break;
     case ABOUT_NOTHING:
         break;
     }
-    if (desk->focus == PANE_MAP)
+    if (desk->window.box > 0)
+        box_details(view, desk->window.box - 1, sheet);
+    else if (desk->focus == PANE_MAP)
         ground_details(view, desk->pointer, sheet);
 }
 

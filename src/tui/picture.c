@@ -1,5 +1,6 @@
 /* Painting the desk. */
 #include "desk.h"
+#include "vedette/report/theatre.h"
 
 #include <string.h>
 
@@ -11,7 +12,7 @@ static void paint_title(const struct desk *desk)
 
     text_put(&title, BOLD);
     title_words(desk_view(desk), &title);
-    moment_words(desk_view(desk), &moment);
+    pages_of(desk_view(desk))->moment(desk_view(desk), &moment);
 
     const int left = MAX(width - 1 - marked_width(text_string(&moment)), 0);
     /* Who is playing goes before the title is cut. */
@@ -30,7 +31,12 @@ static void add_remark(const struct desk *desk, enum pane_name name, struct text
 
     if (name == PANE_ROSTER && desk_view(desk)->phase != PHASE_SETUP) {
         text_put(caption, PLAIN "· ");
-        score_words(desk_view(desk), caption);
+        pages_of(desk_view(desk))->score(desk_view(desk), caption);
+        text_put(caption, " ");
+    } else if (name == PANE_MAP && desk->window.box > 0) {
+        text_add(caption,
+                 PLAIN "· %s: ", desk_view(desk)->theatre.boxes.at[desk->window.box - 1].name);
+        box_words_for(desk_view(desk), desk->window.box - 1, caption);
         text_put(caption, " ");
     } else if (name == PANE_MAP && desk->focus == PANE_MAP && !desk_view(desk)->scene.free) {
         text_put(caption, PLAIN "· ");
@@ -58,19 +64,19 @@ static void paint_card_headings(const struct desk *desk, struct area area)
 
 static void paint_pane(const struct desk *desk, enum pane_name name)
 {
-    static const char *const titles[PANE_COUNT] = {"Roster", "Orders", "Edges", "Log", "Map"};
+
     const struct pane *pane = &desk->panes[name];
     const struct area area = pane->area;
     const bool focused = desk->focus == name;
     struct text caption = {0};
 
     text_add(&caption, "%s%s%d %s ", focused ? BOLD : PLAIN, focused ? "»" : " ", name + 1,
-             titles[name]);
+             pages_of(desk_view(desk))->titles[name]);
     add_remark(desk, name, &caption);
     paint(desk->terminal, (struct area){area.left, area.top - 1, area.width, 1},
           text_string(&caption), SHADE_NONE);
     text_free(&caption);
-    if (name == PANE_EDGES)
+    if (name == PANE_EDGES && desk_view(desk)->board == BOARD_TABLE)
         paint_card_headings(desk, area);
     for (int row = 0; row < area.height && pane->scroll.top + row < pane->sheet.rows.count; row++) {
         const bool chosen =
@@ -105,6 +111,9 @@ static void paint_tape(const struct desk *desk, const struct map_frame *frame)
 /* The pointer, or else the token of the division under the cursor. */
 static void paint_pointer(const struct desk *desk)
 {
+    if (desk_view(desk)->board == BOARD_MAP)
+        return;
+
     const struct area area = desk->panes[PANE_MAP].area;
     const struct map_frame frame = desk_frame(desk);
     const struct seen_division *division = pane_division(desk);

@@ -147,7 +147,8 @@ static void edit(struct editor *editor, int key)
 static void write_hint(const struct editor *editor, int width, struct text *hint)
 {
     const struct offer *all = &editor->completions;
-    const struct command *command = editor->prompt.view ? umpire_command_in(editor->line) : NULL;
+    const struct command *command =
+        editor->prompt.view ? umpire_command_in(editor->prompt.view->board, editor->line) : NULL;
     int first = editor->completion;
 
     if (all->candidates.count > 0) {

@@ -58,7 +58,11 @@ static void describe(const char *game, struct text *text)
 
         title_words(view, text);
         text_add(text, " · %s",
-                 view->over ? "over" : phrase("turn %d of %d", view->turn, view->scene.turns).text);
+                 game_is_over(view)
+                     ? "over"
+                     : phrase("%s %d of %d", view->board == BOARD_MAP ? "month" : "turn",
+                              view->turn, view->scene.turns)
+                           .text);
     } else {
         text_put(text, "cannot be read");
     }
@@ -104,6 +108,24 @@ struct umpire *start_game(struct new_game settings, struct error *error)
     return umpire;
 }
 
+static void offer_sides(const struct synopsis *synopsis, struct offer *offer)
+{
+    if (synopsis->campaign) {
+        offer_add(offer, (struct candidate){.word = synopsis->sides[HOME],
+                                            .note = "lead this side; the dice lead the other"});
+        return;
+    }
+    for (int side = 0; side < SIDES; side++)
+        offer_add(offer,
+                  (struct candidate){.word = synopsis->sides[side],
+                                     .note = "lead this side; Vedette leads the other",
+                                     .refusal = synopsis->free ? "the table is a free one" : NULL});
+    offer_add(offer,
+              (struct candidate){.word = "both",
+                                 .label = "Both",
+                                 .note = "lead both; Vedette keeps the clock and the cards"});
+}
+
 static struct umpire *choose_side(const struct backdrop *backdrop, const char *scenario)
 {
     struct synopsis synopsis = {0};
@@ -113,18 +135,11 @@ static struct umpire *choose_side(const struct backdrop *backdrop, const char *s
     bool failed = !umpire_synopsis(scenario, NULL, &synopsis, &error);
 
     if (!failed) {
-        for (int side = 0; side < SIDES; side++)
-            offer_add(&offer, (struct candidate){
-                                  .word = synopsis.sides[side],
-                                  .note = "lead this side; Vedette leads the other",
-                                  .refusal = synopsis.free ? "the table is a free one" : NULL});
-        offer_add(&offer,
-                  (struct candidate){.word = "both",
-                                     .label = "Both",
-                                     .note = "lead both; Vedette keeps the clock and the cards"});
+        offer_sides(&synopsis, &offer);
 
-        const int chosen = menu_run(backdrop, (struct menu){synopsis.title, synopsis.about, &offer,
-                                                            synopsis.free ? SIDES : 0});
+        const int chosen =
+            menu_run(backdrop, (struct menu){synopsis.title, synopsis.about, &offer,
+                                             synopsis.free && !synopsis.campaign ? SIDES : 0});
         failed = chosen != NONE &&
                  !(umpire = start_game((struct new_game){.scenario = scenario,
                                                          .side = offer.candidates.at[chosen].word},
@@ -140,8 +155,7 @@ static struct umpire *choose_file(const struct backdrop *backdrop)
     struct text path = {0};
     struct umpire *umpire = NULL;
 
-    if (prompt_run(backdrop, (struct prompt){.label = BOLD "Scenario file: ", .files = true},
-                   &path))
+    if (prompt_run(backdrop, (struct prompt){.label = BOLD "File: ", .files = true}, &path))
         umpire = choose_side(backdrop, text_string(&path));
     text_free(&path);
     return umpire;
@@ -158,20 +172,20 @@ static void open_charts(const struct backdrop *backdrop)
         complain(backdrop, &error);
 }
 
-static void offer_scenarios(struct offer *offer)
+static void offer_built_in(const char *folder, struct offer *offer)
 {
     for (const struct builtin *file = builtins; file->path; file++) {
-        const struct phrase name = builtin_name(file, "scenarios/");
+        const struct phrase name = builtin_name(file, folder);
         struct synopsis synopsis = {0};
         struct error error = {""};
 
         if (name.text[0] && umpire_synopsis(name.text, NULL, &synopsis, &error))
-            offer_add(offer,
-                      (struct candidate){
-                          .word = name.text,
-                          .label = synopsis.title,
-                          .note = arena_format(&synopsis.strings, "a new battle: %s against %s",
-                                               synopsis.sides[0], synopsis.sides[1])});
+            offer_add(offer, (struct candidate){
+                                 .word = name.text,
+                                 .label = synopsis.title,
+                                 .note = arena_format(&synopsis.strings, "a %s: %s against %s",
+                                                      synopsis.campaign ? "campaign" : "battle",
+                                                      synopsis.sides[0], synopsis.sides[1])});
         arena_free(&synopsis.strings);
     }
 }
@@ -189,15 +203,16 @@ static void offer_start(const struct library *library, struct offer *offer)
                                      .note = counted(library->games.count, "game", "games").text,
                                      .key = SAVED_KEY});
     }
-    offer_scenarios(offer);
+    offer_built_in("scenarios/", offer);
+    offer_built_in("campaigns/", offer);
     offer_add(offer, (struct candidate){.word = "A random battle",
                                         .note = "country, armies and terms by the dice",
                                         .key = RANDOM_KEY});
     offer_add(offer, (struct candidate){.word = "Your own battle",
                                         .note = "your armies, on your table",
                                         .key = OWN_KEY});
-    offer_add(offer, (struct candidate){.word = "A scenario file",
-                                        .note = "one that you have saved or written",
+    offer_add(offer, (struct candidate){.word = "A file",
+                                        .note = "a scenario or a campaign of your own",
                                         .key = FILE_KEY});
     offer_add(offer, (struct candidate){.word = "Charts",
                                         .note = "the odds of any roll, with no game",

@@ -61,7 +61,7 @@ void strip_write(struct desk *desk, int width, int most_rows, bool brief)
     if (desk->message.size > 0)
         sheet_say(&message, "%s", text_string(&desk->message));
     if (!desk->picking)
-        brief_question_sheet(desk_view(desk), &question);
+        pages_of(desk_view(desk))->brief_question(desk_view(desk), &question);
     most_rows = MAX(most_rows - message.rows.count, 1);
 
     const int kept_for_tasks = any_undone(tasks) && !brief ? LEAST_TASK_ROWS : 0;
@@ -128,13 +128,7 @@ const char *declaring_command(const struct view *view, int key)
     return NULL;
 }
 
-struct bar {
-    struct text *text;
-    int room;
-};
-
-/* The most useful come first, and what does not fit is left off. */
-static void offer_key(struct bar *bar, const char *key, const char *meaning)
+void offer_key(struct bar *bar, const char *key, const char *meaning)
 {
     const int width = marked_width(key) + 1 + marked_width(meaning);
 
@@ -186,8 +180,12 @@ void bar_words(const struct desk *desk, int width, struct text *text)
     if (desk->strip.unseen_tasks > 0)
         offer_key(&bar, "Space",
                   desk->strip.end_task > desk->strip.first_task ? "done, show more" : "the table");
+    else if (view->board == BOARD_MAP)
+        map_bar(desk, &bar);
     else if (!view->over)
         offer_answers(view, &bar);
+    else if (!game_is_over(view))
+        offer_key(&bar, "Space", "back to the campaign");
     for (int i = 0; i < COUNT(declarations); i++)
         if (is_wanted(&declarations[i], view))
             offer_key(&bar, phrase("%c", declarations[i].key).text, declarations[i].command);
@@ -199,9 +197,9 @@ void bar_words(const struct desk *desk, int width, struct text *text)
         offer_key(&bar, "+ -", "zoom");
         offer_key(&bar, ".", "measure from here");
     }
-    if (view->over)
+    if (game_is_over(view))
         offer_key(&bar, "q", "quit");
-    else
+    else if (view->board == BOARD_TABLE && !view->over)
         offer_key(&bar, "o", "order");
     if (view->phase == PHASE_SETUP)
         offer_key(&bar, "f", "flank march");

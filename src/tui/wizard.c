@@ -34,6 +34,7 @@ static const char *option_meaning(const char *key)
         {"left", "the bases that it has now"},
         {"kind", "as in veteran light cavalry"},
         {"terrain", "how close the country is"},
+        {"fallen", "a leader who fell"},
     };
 
     for (int i = 0; i < COUNT(meanings); i++)
@@ -221,7 +222,7 @@ static enum outcome_of_asking ask_for(struct wizard *wizard, const struct parame
 
 static bool is_offered_option(const struct parameter *parameter)
 {
-    return parameter->key.text[0] && strcmp(parameter->kind.text, "WAYPOINT") != 0;
+    return parameter->key.text[0] && strcmp(parameter->key.text, "via") != 0;
 }
 
 /* The last menu: the options, under the odds if the command has any. Returns a parameter, or as
@@ -332,11 +333,14 @@ static bool ask_arguments(struct wizard *wizard, int first)
 
 void wizard_run(struct desk *desk, const char *start)
 {
-    struct wizard wizard = {.desk = desk, .command = umpire_command_in(start)};
+    struct wizard wizard = {.desk = desk,
+                            .command = umpire_command_in(desk_view(desk)->board, start)};
     const bool begun = strchr(start, ' ') != NULL;
 
-    if (!wizard.command)
+    if (!wizard.command) {
+        desk_command(desk, start);
         return;
+    }
     wizard.count = command_parameters(wizard.command, wizard.parameters);
     text_put(&wizard.line, start);
 

@@ -18,6 +18,9 @@ void offer_words(const struct asking *asking, const struct vocabulary *vocabular
 
 void offer_division(const struct asking *asking, const struct seen_division *it);
 
+/* map_offers.c: false if a campaign has no offer of its own for that kind. */
+bool offer_on_the_map(const struct asking *asking, const char *kind);
+
 /* set_up_offers.c */
 offer_maker offer_markers, offer_blinds, offer_ranges, offer_goings, offer_roads,
     offer_visibilities;

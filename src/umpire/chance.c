@@ -40,7 +40,7 @@ bool tell_chance(struct umpire *umpire, const char *line, struct error *error)
     struct sheet sheet = {0};
     struct verb verb;
 
-    if (!find_verb(line, &verb, error))
+    if (!find_verb(BOARD_TABLE, line, &verb, error))
         return false;
     if (!verb.command || !(verb.command->traits & HAS_CHANCE))
         return FAIL(error, "chance goes before an order or a send, as in: chance send 3 north");

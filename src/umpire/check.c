@@ -4,6 +4,7 @@
 #include "vedette/base/file.h"
 #include "vedette/battle/generator.h"
 #include "vedette/report/army.h"
+#include "vedette/report/pages.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,7 +20,7 @@ static bool judge_line(void *context, const char *line, int number, struct error
     (void)number;
     if (*kind != FILE_UNKNOWN || !words_split(line, 1, &words, error) || words.count == 0)
         return true;
-    if (umpire_command_in(line))
+    if (umpire_command_in(BOARD_TABLE, line) || umpire_command_in(BOARD_MAP, line))
         *kind = FILE_SCENARIO;
     else if (rules_know(words.at[0]))
         *kind = FILE_RULES;
@@ -36,7 +37,7 @@ static bool check_save(const char *path, struct text *verdict, struct error *err
 
     if (sound) {
         text_add(verdict, "a sound save: %s · ", umpire->view.scene.title);
-        moment_words(&umpire->view, verdict);
+        pages_of(&umpire->view)->moment(&umpire->view, verdict);
     }
     umpire_close(umpire);
     return sound;
@@ -68,7 +69,8 @@ static bool check_scenario(const char *path, struct text *verdict, struct error 
     const bool sound = umpire_synopsis(path, NULL, &synopsis, error);
 
     if (sound)
-        text_add(verdict, "a sound scenario: %s, %s against %s", synopsis.title, synopsis.sides[0],
+        text_add(verdict, "a sound %s: %s, %s against %s",
+                 synopsis.campaign ? "campaign" : "scenario", synopsis.title, synopsis.sides[0],
                  synopsis.sides[1]);
     arena_free(&synopsis.strings);
     return sound;
@@ -98,7 +100,7 @@ bool umpire_check(const char *path, struct text *verdict, struct error *error)
 
     if (store_is_save(path))
         return check_save(path, verdict, error);
-    if (builtin_find("scenarios/", path))
+    if (builtin_game(path))
         return check_scenario(path, verdict, error);
 
     const bool sound =
@@ -122,20 +124,21 @@ bool umpire_generate(const struct rules *rules, const struct recipe *recipe, str
 bool umpire_synopsis(const char *scenario, const char *text, struct synopsis *synopsis,
                      struct error *error)
 {
-    const struct new_game settings = {.scenario = scenario, .side = "both", .text = text};
+    const struct new_game settings = {.scenario = scenario, .text = text};
     struct game game = {0};
-    const bool read = game_start(&game, &settings, error);
+    struct view view = {0};
+    const bool read = game_start(&game, &settings, error) &&
+                      game_view(&game.campaign, &game.battle, &view, error);
 
     if (read) {
-        const struct battle *battle = &game.battle;
-
-        synopsis->free = battle->scene.free;
-        synopsis->title = arena_copy(&synopsis->strings, battle->scene.title);
-        synopsis->about =
-            arena_copy(&synopsis->strings, battle->scene.about ? battle->scene.about : "");
+        synopsis->campaign = view.board == BOARD_MAP;
+        synopsis->free = view.scene.free;
+        synopsis->title = arena_copy(&synopsis->strings, view.scene.title);
+        synopsis->about = arena_copy(&synopsis->strings, view.scene.about ? view.scene.about : "");
         for (int side = 0; side < SIDES; side++)
-            synopsis->sides[side] = arena_copy(&synopsis->strings, battle->sides.at[side].name);
+            synopsis->sides[side] = arena_copy(&synopsis->strings, view.sides[side].name);
     }
+    view_free(&view);
     game_free(&game);
     return read && (!synopsis->strings.failed || FAIL_MEMORY(error));
 }

@@ -1,7 +1,7 @@
 /* The commands that belong to the umpire rather than to a battle. */
 #pragma once
 
-#include "vedette/base/command.h"
+#include "vedette/umpire/umpire.h"
 
 enum own_command {
     OWN_UNDO,
@@ -14,19 +14,20 @@ enum own_command {
     OWN_DETACH,
     OWN_REJOIN,
     OWN_ARMY,
+    OWN_LIST,
     OWN_COUNT
 };
 
 /*
- * Which command a line gives: one of the battle's by its index, or one of the umpire's own. The
- * other is NONE, and both are for a line with nothing on it.
+ * Which command a line gives: one of the battle's or the campaign's by its index, or one of the
+ * umpire's own. The other is NONE, and both are for a line with nothing on it.
  */
 struct verb {
-    int battle, own;
+    int game, own;
     const struct command *command;
 };
 
-bool find_verb(const char *line, struct verb *verb, struct error *error);
+bool find_verb(enum board board, const char *line, struct verb *verb, struct error *error);
 
 /* All the commands for play, or one of them. */
-bool help_words(const char *name, struct text *text, struct error *error);
+bool help_words(enum board board, const char *name, struct text *text, struct error *error);

@@ -90,12 +90,12 @@ void offer_completions(const struct view *view, const char *line, int *start, st
         line += strlen(chance);
     text_append(&before, line, (size_t)(typed - line));
 
-    const struct command *command = umpire_command_in(text_string(&before));
+    const struct command *command = umpire_command_in(view->board, text_string(&before));
     if (words_split(text_string(&before), MOST_WORDS, &given, &ignored)) {
         if (command)
             complete_argument(view, command, &given, typed, offer);
         else if (given.count == 0)
-            complete_argument(view, umpire_command_in("help"),
+            complete_argument(view, umpire_command_in(view->board, "help"),
                               &(struct words){.count = 1, .at = {"help"}}, typed, offer);
     }
     text_free(&before);

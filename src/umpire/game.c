@@ -1,6 +1,7 @@
 #include "vedette/umpire/game.h"
 
 #include "commands.h"
+#include "dictation.h"
 #include "separate.h"
 #include "vedette/base/file.h"
 #include "vedette/opponent/general.h"
@@ -8,14 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-/* Commands on their way into a battle. */
-struct dictation {
-    struct game *game;
-    struct battle *battle;
-    struct actor actor;
-    const char *source;
-};
 
 bool umpire_rules(const char *path, struct rules *rules, struct error *error)
 {
@@ -28,31 +21,40 @@ bool umpire_rules(const char *path, struct rules *rules, struct error *error)
     return read;
 }
 
+bool load_named_list(const struct arguments *arguments, const char *source,
+                     const struct rules *rules, const char *side, struct roster *roster,
+                     struct text *path, struct error *error)
+{
+    const char *slash = strrchr(source, '/');
+    const char *named = option_value(arguments, "side");
+
+    if (slash && arguments->at[0][0] != '/' && !builtin_find("armies/", arguments->at[0]))
+        text_append(path, source, (size_t)(slash + 1 - source));
+    text_put(path, arguments->at[0]);
+    return (!path->failed || FAIL_MEMORY(error)) &&
+           roster_load(roster,
+                       &(struct roster_source){text_string(path),
+                                               option_value(arguments, "columns"), rules},
+                       error) &&
+           (roster_keep_side(roster, named ? named : side, error) ||
+            FAIL_WITHIN(error, "%s", text_string(path)));
+}
+
 static bool enlist_army(const struct dictation *dictation, const struct command *command,
                         const char *line, struct error *error)
 {
-    const char *slash = strrchr(dictation->source, '/');
+    struct battle *battle = dictation->battle;
+    const char *side =
+        battle->sides.count > 0 ? battle->sides.at[battle->sides.count - 1].name : "";
     struct arguments arguments;
     struct roster roster = {0};
     struct text path = {0};
-    if (!command_parse(command, line, &arguments, error))
-        return false;
-    if (slash && arguments.at[0][0] != '/' && !builtin_find("armies/", arguments.at[0]))
-        text_append(&path, dictation->source, (size_t)(slash + 1 - dictation->source));
-    text_put(&path, arguments.at[0]);
+    const bool enlisted = command_parse(command, line, &arguments, error) &&
+                          load_named_list(&arguments, dictation->source, battle->rules, side,
+                                          &roster, &path, error) &&
+                          battle_enlist(battle, &roster, text_string(&path),
+                                        option_value(&arguments, "under"), error);
 
-    const struct battle *battle = dictation->battle;
-    const struct roster_source source = {text_string(&path), option_value(&arguments, "columns"),
-                                         battle->rules};
-    const char *side = option_value(&arguments, "side");
-    if (!side)
-        side = battle->sides.count > 0 ? battle->sides.at[battle->sides.count - 1].name : "";
-
-    const bool enlisted =
-        (!path.failed || FAIL_MEMORY(error)) && roster_load(&roster, &source, error) &&
-        (roster_keep_side(&roster, side, error) || FAIL_WITHIN(error, "%s", source.name)) &&
-        battle_enlist(dictation->battle, &roster, source.name, option_value(&arguments, "under"),
-                      error);
     roster_free(&roster);
     text_free(&path);
     return enlisted;
@@ -64,10 +66,10 @@ static bool take_line(void *context, const char *line, int number, struct error 
     struct verb verb;
 
     (void)number;
-    if (!find_verb(line, &verb, error))
+    if (!find_verb(BOARD_TABLE, line, &verb, error))
         return false;
-    if (verb.battle != NONE)
-        return battle_apply(dictation->battle, dictation->actor, verb.battle, line,
+    if (verb.game != NONE)
+        return battle_apply(dictation->battle, dictation->actor, verb.game, line,
                             &dictation->game->events, error);
     if (verb.own == OWN_ARMY && dictation->actor.scenario)
         return enlist_army(dictation, verb.command, line, error);
@@ -124,32 +126,48 @@ static bool let_the_program_answer(struct game *game, struct battle *battle, str
     return answered;
 }
 
+bool open_battle(struct game *game, struct battle *battle, const struct new_game *settings,
+                 const char *source, const char *text, struct error *error)
+{
+    struct dictation dictation = {game, battle, SCENARIO_ACTOR, source};
+
+    battle_free(battle);
+    battle_start(battle, &game->rules, &game->names, settings->seed);
+    if (!lines_read(source, text, take_line, &dictation, error))
+        return false;
+    if (!battle_open(battle, settings->side, &game->events, error))
+        return FAIL_WITHIN(error, "%s", source);
+    return let_the_program_answer(game, battle, error);
+}
+
 bool game_start_text(struct game *game, const struct new_game *settings, const char *source,
                      const char *text, struct error *error)
 {
-    struct dictation dictation = {game, &game->battle, SCENARIO_ACTOR, source};
-
     if (settings->ready_rules)
         game->rules = *settings->ready_rules;
     else if (!umpire_rules(settings->rules, &game->rules, error))
         return false;
-    battle_start(&game->battle, &game->rules, &game->names, settings->seed);
-    if (!lines_read(source, text, take_line, &dictation, error))
-        return false;
-    if (!battle_open(&game->battle, settings->side, &game->events, error))
-        return FAIL_WITHIN(error, "%s", source);
-    return let_the_program_answer(game, &game->battle, error);
+    return is_campaign_text(text) ? open_campaign(game, settings, source, text, error)
+                                  : open_battle(game, &game->battle, settings, source, text, error);
+}
+
+const char *builtin_game(const char *name)
+{
+    const char *scenario = builtin_find("scenarios/", name);
+
+    return scenario ? scenario : builtin_find("campaigns/", name);
 }
 
 static bool fail_no_scenario(const char *name, struct error *error)
 {
     struct text names = {0};
 
-    for (const struct builtin *file = builtins; file->path; file++)
-        if (builtin_name(file, "scenarios/").text[0]) {
-            text_separate(&names, ", ");
-            text_put(&names, builtin_name(file, "scenarios/").text);
-        }
+    for (int campaigns = 0; campaigns <= 1; campaigns++)
+        for (const struct builtin *file = builtins; file->path; file++)
+            if (builtin_name(file, campaigns ? "campaigns/" : "scenarios/").text[0]) {
+                text_separate(&names, ", ");
+                text_put(&names, builtin_name(file, "").text);
+            }
     error_set(error, "%s: there is no such file or scenario; built in are %s", name,
               text_string(&names));
     text_free(&names);
@@ -159,7 +177,7 @@ static bool fail_no_scenario(const char *name, struct error *error)
 bool game_start(struct game *game, const struct new_game *settings, struct error *error)
 {
     const char *name = settings->scenario;
-    const char *built_in = settings->text ? settings->text : builtin_find("scenarios/", name);
+    const char *built_in = settings->text ? settings->text : builtin_game(name);
     struct text text = {0};
 
     if (built_in)
@@ -174,28 +192,55 @@ bool game_start(struct game *game, const struct new_game *settings, struct error
 }
 
 /* An answer's word alone gives that answer, and when dice are wanted so do the faces alone. */
-static const char *implied_verb(const struct question *question, const char *line)
+static const char *implied_verb(const struct game *game, const char *line)
 {
+    const struct question *question = &game->battle.question;
     const int choice = word_exact(&choice_words, line);
+    const bool on_map = campaign_board(&game->campaign) == BOARD_MAP;
 
-    if (choice != NONE && question->kind != QUESTION_NONE && (question->choices & BIT(choice)))
+    if (on_map ? word_exact(&course_words, line) != NONE && !umpire_command_in(BOARD_MAP, line)
+               : choice != NONE && question->kind != QUESTION_NONE &&
+                     (question->choices & BIT(choice)))
         return "answer ";
-    return question->kind == QUESTION_DICE && line[0] >= '0' && line[0] <= '9' ? "dice " : "";
+    return (on_map ? game->campaign.theatre.query.kind == QUERY_DICE
+                   : question->kind == QUESTION_DICE) &&
+                   line[0] >= '0' && line[0] <= '9'
+               ? "dice "
+               : "";
+}
+
+static bool try_on_the_table(struct game *game, const char *line, struct error *error)
+{
+    struct dictation dictation = {game, &game->next, battle_player(&game->battle), ""};
+    const struct command *command =
+        campaign_exists(&game->campaign) && game->battle.progress.stage == STAGE_OVER
+            ? umpire_command_in(BOARD_TABLE, line)
+            : NULL;
+
+    if (command && strcmp(command->name, "next") == 0)
+        return return_to_the_map(game, error);
+    if (!battle_copy(&game->next, &game->battle))
+        return FAIL_MEMORY(error);
+    if (!take_line(&dictation, line, 0, error) || !let_the_program_answer(game, &game->next, error))
+        return false;
+    EACH(i, game->events)
+        game->events.at[i].battle = game->campaign.season.battles;
+    return true;
 }
 
 bool game_try(struct game *game, const char *line, struct error *error)
 {
-    struct dictation dictation = {game, &game->next, battle_player(&game->battle), ""};
+    const bool on_map = campaign_board(&game->campaign) == BOARD_MAP;
     struct text whole = {0};
 
     game->events.count = 0;
     game->names.failed = false;
-    text_add(&whole, "%s%s", implied_verb(&game->battle.question, line), line);
+    text_add(&whole, "%s%s", implied_verb(game, line), line);
 
     const bool tried =
-        ((!whole.failed && battle_copy(&game->next, &game->battle)) || FAIL_MEMORY(error)) &&
-        take_line(&dictation, text_string(&whole), 0, error) &&
-        let_the_program_answer(game, &game->next, error);
+        ((!whole.failed && campaign_copy(&game->next_campaign, &game->campaign)) ||
+         FAIL_MEMORY(error)) &&
+        (on_map ? try_on_the_map : try_on_the_table)(game, text_string(&whole), error);
     text_free(&whole);
     return tried;
 }
@@ -203,13 +248,35 @@ bool game_try(struct game *game, const char *line, struct error *error)
 void game_accept(struct game *game)
 {
     const struct battle old = game->battle;
+    const struct campaign old_campaign = game->campaign;
 
     game->battle = game->next;
     game->next = old;
+    game->campaign = game->next_campaign;
+    game->next_campaign = old_campaign;
+}
+
+bool game_has_ended(const struct game *game)
+{
+    return campaign_exists(&game->campaign) ? game->campaign.season.over
+                                            : game->battle.progress.stage == STAGE_OVER;
+}
+
+bool game_view(const struct campaign *campaign, const struct battle *battle, struct view *view,
+               struct error *error)
+{
+    if (campaign_board(campaign) == BOARD_MAP)
+        return campaign_view(campaign, view, error);
+    if (view->board == BOARD_MAP)
+        view_free(view);
+    view->battle = campaign->season.battles;
+    return battle_view(battle, battle_player(battle), view, error);
 }
 
 void game_free(struct game *game)
 {
+    campaign_free(&game->campaign);
+    campaign_free(&game->next_campaign);
     battle_free(&game->battle);
     battle_free(&game->next);
     battle_free(&game->spare);

@@ -360,10 +360,11 @@ static void setting_values(const struct asking *asking)
 
 static void commands(const struct asking *asking)
 {
-    for (int i = 0; umpire_command(i); i++)
-        if (command_is_timely(umpire_command(i), asking->view))
-            offer_add(asking->offer, (struct candidate){.word = umpire_command(i)->name,
-                                                        .note = umpire_command(i)->summary});
+    const struct command *it = NULL;
+
+    for (int i = 0; (it = umpire_command(asking->view->board, i)); i++)
+        if (command_is_timely(it, asking->view))
+            offer_add(asking->offer, (struct candidate){.word = it->name, .note = it->summary});
 }
 
 static const struct {
@@ -443,6 +444,8 @@ void offer_for(const struct view *view, const struct parameter *parameter,
     const struct asking asking = {view, given, find_subject(view, given), offer};
     const char *kind = parameter->kind.text;
 
+    if (view->board == BOARD_MAP && offer_on_the_map(&asking, kind))
+        return;
     remind(&asking);
     for (int i = 0; i < COUNT(kinds); i++)
         if (strcmp(kinds[i].kind, kind) == 0) {

@@ -16,10 +16,20 @@ static bool add_outcome(const struct battle *fought, int marchers, struct text *
     return !outcome->failed || FAIL_MEMORY(error);
 }
 
+bool fight_out(struct game *game, struct new_game *settings, struct error *error)
+{
+    settings->side = "none";
+
+    bool fought = game_start(game, settings, error);
+    while (fought && !game_has_ended(game) && (fought = game_try(game, "next", error)))
+        game_accept(game);
+    return fought;
+}
+
 bool fight_apart(const struct game *game, const struct battle *battle, struct text *outcome,
                  struct error *error)
 {
-    struct new_game settings = {.side = "none", .ready_rules = &game->rules};
+    struct new_game settings = {.scenario = "the separate battle", .ready_rules = &game->rules};
     struct game *apart = calloc(1, sizeof *apart);
     struct text scenario = {0};
     int marchers = NONE;
@@ -27,13 +37,10 @@ bool fight_apart(const struct game *game, const struct battle *battle, struct te
     if (!apart)
         return FAIL_MEMORY(error);
 
-    bool fought =
-        battle_fought_apart(battle, &scenario, &settings.seed, &marchers, error) &&
-        game_start_text(apart, &settings, "the separate battle", text_string(&scenario), error);
-    while (fought && apart->battle.progress.stage != STAGE_OVER &&
-           (fought = game_try(apart, "next", error)))
-        game_accept(apart);
-    fought = fought && add_outcome(&apart->battle, marchers, outcome, error);
+    bool fought = battle_fought_apart(battle, &scenario, &settings.seed, &marchers, error);
+    settings.text = text_string(&scenario);
+    fought = fought && fight_out(apart, &settings, error) &&
+             add_outcome(&apart->battle, marchers, outcome, error);
     game_free(apart);
     free(apart);
     text_free(&scenario);
@@ -80,7 +87,7 @@ bool read_outcome(const struct umpire *umpire, const char *name, struct text *ou
 
     if (read && !apart->view.over)
         read = FAIL(error, "%s has not been played to its end", name);
-    else if (read && apart->view.seed != seed)
+    else if (read && (apart->view.seed != seed || apart->view.board != BOARD_TABLE))
         read = FAIL(error, "%s is not the game of this separate battle", name);
     read = read && add_outcome(&apart->game.battle, marchers, outcome, error);
     text_free(&scenario);

@@ -3,6 +3,9 @@
 
 #include "vedette/umpire/game.h"
 
+/* The program plays both sides of the scenario's text to the end, in a zeroed game. */
+bool fight_out(struct game *game, struct new_game *settings, struct error *error);
+
 /* These two add the command that gives its outcome. */
 bool fight_apart(const struct game *game, const struct battle *battle, struct text *outcome,
                  struct error *error);

@@ -15,6 +15,24 @@ uint64_t fresh_seed(void)
     return seed >> 1;
 }
 
+static struct snapshot snapshot_of(struct game *game, struct campaign *campaign,
+                                   struct battle *battle)
+{
+    campaign->rules = battle->rules = &game->rules;
+    campaign->names = battle->names = &game->names;
+    return (struct snapshot){campaign, battle};
+}
+
+struct snapshot present_of(struct game *game)
+{
+    return snapshot_of(game, &game->campaign, &game->battle);
+}
+
+struct snapshot next_of(struct game *game)
+{
+    return snapshot_of(game, &game->next_campaign, &game->next);
+}
+
 static struct umpire *unless_failed(struct umpire *umpire, bool ready)
 {
     if (ready)
@@ -25,8 +43,7 @@ static struct umpire *unless_failed(struct umpire *umpire, bool ready)
 
 static bool look(struct umpire *umpire, struct error *error)
 {
-    return battle_view(&umpire->game.battle, battle_player(&umpire->game.battle), &umpire->view,
-                       error);
+    return game_view(&umpire->game.campaign, &umpire->game.battle, &umpire->view, error);
 }
 
 static bool save_first_step(struct umpire *umpire, const char *path, struct error *error)
@@ -36,7 +53,8 @@ static bool save_first_step(struct umpire *umpire, const char *path, struct erro
 
     rules_write(&game->rules, &rules);
     if (!rules.failed)
-        umpire->store = store_create(path, text_string(&rules), error);
+        umpire->store =
+            store_create(path, text_string(&rules), campaign_exists(&game->campaign), error);
     else
         error_set(error, OUT_OF_MEMORY);
     text_free(&rules);
@@ -44,7 +62,7 @@ static bool save_first_step(struct umpire *umpire, const char *path, struct erro
         return false;
 
     const bool written =
-        store_add_step(umpire->store, "", NULL, &game->battle, error) &&
+        store_add_step(umpire->store, "", (struct snapshot){0}, present_of(game), error) &&
         store_add_events(umpire->store, game->events.at, game->events.count, error) &&
         store_set_tasks(umpire->store, &umpire->tasks, error);
     if (store_end(umpire->store, written, error))
@@ -55,7 +73,7 @@ static bool save_first_step(struct umpire *umpire, const char *path, struct erro
 
 static bool list_first_tasks(struct umpire *umpire, struct error *error)
 {
-    return !umpire->view.settings.checklist ||
+    return !umpire->view.settings.checklist || umpire->view.board == BOARD_MAP ||
            table_tasks(NULL, &umpire->view, (struct task){0}, &umpire->game.names,
                        &umpire->tasks) ||
            FAIL_MEMORY(error);
@@ -104,7 +122,7 @@ static struct umpire *open_game(const char *path, enum store_access access, int 
     }
 
     struct game *game = &umpire->game;
-    game->battle = (struct battle){.rules = &game->rules, .names = &game->names};
+
     umpire->store = store_open(path, access, error);
     if (!umpire->store || !store_begin(umpire->store, error))
         return unless_failed(umpire, false);
@@ -112,7 +130,7 @@ static struct umpire *open_game(const char *path, enum store_access access, int 
     const bool loaded = load_rules(umpire, path, error) &&
                         store_position(umpire->store, &umpire->position, error) &&
                         go_to_turn(umpire, turn, error) &&
-                        store_load(umpire->store, umpire->position.step, &game->battle, error);
+                        store_load(umpire->store, umpire->position.step, present_of(game), error);
     return unless_failed(umpire, store_end(umpire->store, loaded, error) && look(umpire, error));
 }
 
@@ -167,6 +185,7 @@ const event_list *umpire_log(struct umpire *umpire, int most, struct error *erro
     const struct log_query query = {.viewer = umpire->view.viewer,
                                     .last_step = umpire->position.step,
                                     .lasting = !umpire->looks_back,
+                                    .battle = umpire->view.battle,
                                     .most = most};
 
     arena_free(&umpire->log_strings);

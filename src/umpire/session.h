@@ -22,6 +22,10 @@ struct umpire {
     event_list log;
 };
 
+/* Each is ready to be loaded into. */
+struct snapshot present_of(struct game *game);
+struct snapshot next_of(struct game *game);
+
 /* Each writes a new file from the player's view, so it can hold no secret. */
 bool save_scenario(struct umpire *umpire, const char *path, struct error *error);
 bool export_army(struct umpire *umpire, const char *side, const char *path, struct error *error);

@@ -54,6 +54,8 @@ static bool start_bout(const struct workshop *workshop, int number, struct bout 
                                       .text = workshop->generated ? text_string(&scenario) : NULL},
                    error);
     text_free(&scenario);
+    if (started && trial->by_general && campaign_exists(&bout->game.campaign))
+        return FAIL(error, "--generals is for battles; a campaign's enemy goes by the dice");
     return started;
 }
 
@@ -80,7 +82,8 @@ static bool fight_bout(struct bout *bout, struct error *error)
 {
     const struct battle *battle = &bout->game.battle;
 
-    for (bool dawn = true; battle->progress.stage != STAGE_OVER; dawn = false) {
+    for (bool dawn = !campaign_exists(&bout->game.campaign); !game_has_ended(&bout->game);
+         dawn = false) {
         if (!game_try(&bout->game, "next", error))
             return false;
         game_accept(&bout->game);
@@ -170,6 +173,32 @@ static bool record_bout(struct workshop *workshop, const struct bout *bout)
     return !results->names.failed;
 }
 
+static bool record_campaign(struct trial_results *results, const struct campaign *campaign)
+{
+    const struct theatre *theatre = &campaign->theatre;
+
+    results->campaigns = true;
+    results->games++;
+    results->draws += campaign->season.winner == NONE;
+    results->turns += theatre->standing.month + 1;
+    for (int side = 0; side < SIDES; side++) {
+        struct contender *it = &results->contenders[side];
+
+        it->name =
+            it->name ? it->name : arena_copy(&results->names, campaign->parties.at[side].name);
+        it->wins += side == campaign->season.winner;
+    }
+    EACH(i, theatre->armies) {
+        const struct army *it = &theatre->armies.at[i];
+
+        results->contenders[it->side].losses.lost += it->fallen + it->deserted;
+        results->contenders[it->side].losses.full += it->raised;
+    }
+    for (int i = 0; i < UPSHOT_COUNT; i++)
+        results->upshots[i] += theatre->standing.upshots[i];
+    return !results->names.failed;
+}
+
 static int claim_game(struct workshop *workshop)
 {
     pthread_mutex_lock(&workshop->lock);
@@ -190,7 +219,10 @@ static void *work(void *context)
         bool sound = start_bout(workshop, number, &bout, &error) && fight_bout(&bout, &error);
 
         pthread_mutex_lock(&workshop->lock);
-        sound = sound && (record_bout(workshop, &bout) || FAIL_MEMORY(&error));
+        sound = sound && ((campaign_exists(&bout.game.campaign)
+                               ? record_campaign(workshop->results, &bout.game.campaign)
+                               : record_bout(workshop, &bout)) ||
+                          FAIL_MEMORY(&error));
         if (!sound && (workshop->failed_game == NONE || number < workshop->failed_game)) {
             workshop->failed_game = number;
             *workshop->error = error;

@@ -29,7 +29,7 @@ static bool add_new_tasks(struct umpire *umpire, struct task model, bool afresh,
     struct view before = {0};
     struct view after = {0};
     const bool added =
-        battle_view(&game->battle, seat, &before, error) &&
+        (afresh || battle_view(&game->battle, seat, &before, error)) &&
         battle_view(&game->next, seat, &after, error) &&
         (table_tasks(afresh ? NULL : &before, &after, model, &game->names, &umpire->next_tasks) ||
          FAIL_MEMORY(error));
@@ -54,8 +54,11 @@ static bool plan_tasks(struct umpire *umpire, enum direction direction, int step
                        struct error *error)
 {
     umpire->next_tasks.count = umpire->reply.first_task = 0;
-    if (!umpire->game.next.settings.checklist)
+    if (campaign_board(&umpire->game.next_campaign) == BOARD_MAP ||
+        !umpire->game.next.settings.checklist)
         return true;
+    if (umpire->view.board == BOARD_MAP)
+        return add_new_tasks(umpire, (struct task){0}, true, error);
     if (nothing_is_set_out(umpire)) {
         const bool listed = add_new_tasks(umpire, (struct task){0}, true, error);
 
@@ -80,10 +83,13 @@ static bool prepare_reply(struct umpire *umpire, struct error *error)
 {
     const struct game *game = &umpire->game;
 
-    if (!battle_view(&game->next, battle_player(&game->next), &umpire->next_view, error))
+    if (!game_view(&game->next_campaign, &game->next, &umpire->next_view, error))
         return false;
     EACH(i, game->events) {
-        if (!event_seen_by(&game->events.at[i], umpire->next_view.viewer))
+        const bool of_campaign = game->events.at[i].month > 0;
+
+        if (!event_seen_by(&game->events.at[i], of_campaign ? campaign_viewer(&game->next_campaign)
+                                                            : umpire->next_view.viewer))
             continue;
 
         struct event *seen = LIST_ADD(umpire->reply.events);
@@ -130,7 +136,7 @@ static bool play(struct umpire *umpire, const char *line, bool all_read, struct 
         !store_begin(umpire->store, error))
         return false;
     return conclude(umpire,
-                    store_add_step(umpire->store, line, &game->battle, &game->next, error) &&
+                    store_add_step(umpire->store, line, present_of(game), next_of(game), error) &&
                         store_add_events(umpire->store, game->events.at, game->events.count, error),
                     (struct position){step, step}, error);
 }
@@ -139,14 +145,15 @@ static bool play(struct umpire *umpire, const char *line, bool all_read, struct 
 static bool cross(struct umpire *umpire, int to, int crossed, const char *verb, struct error *error)
 {
     struct game *game = &umpire->game;
-    const struct log_query query = {
-        .viewer = umpire->view.viewer, .first_step = crossed, .last_step = crossed, .most = NONE};
+    const struct log_query query = {.viewer = umpire->view.viewer,
+                                    .first_step = crossed,
+                                    .last_step = crossed,
+                                    .battle = NONE,
+                                    .most = NONE};
     const char *command = "";
 
     game->names.failed = false;
-    game->next.rules = &game->rules;
-    game->next.names = &game->names;
-    if (!store_load(umpire->store, to, &game->next, error) ||
+    if (!store_load(umpire->store, to, next_of(game), error) ||
         !store_move_to(umpire->store, to, error) ||
         !store_events(umpire->store, query, &game->names, &game->events, error) ||
         !store_command(umpire->store, crossed, &game->names, &command, error))
@@ -163,12 +170,19 @@ static bool note_undo(struct umpire *umpire, struct error *error)
 
     EACH(i, *events)
         revealed |= event_is(&events->at[i], EVENT_REVEALS);
-    events->count = revealed && battle_seat(&umpire->game.battle) != VIEWER_OPEN;
+    const struct view *view = &umpire->view;
+    const struct theatre *theatre = &umpire->game.campaign.theatre;
+    events->count = revealed && (view->sides[0].player_led || view->sides[1].player_led);
     if (events->count > 0)
-        events->at[0] = (struct event){.kind = EVENT_UNDONE,
-                                       .audience = BIT(VIEWER_COUNT) - 1,
-                                       .turn = umpire->view.turn,
-                                       .clock = umpire->view.clock};
+        events->at[0] =
+            (struct event){.kind = EVENT_UNDONE,
+                           .audience = BIT(VIEWER_COUNT) - 1,
+                           .turn = view->turn,
+                           .clock = view->clock,
+                           .battle = view->battle,
+                           .month = view->board == BOARD_MAP
+                                        ? theatre->calendar.first_month + theatre->standing.month
+                                        : 0};
     return store_add_events(umpire->store, events->at, events->count, error);
 }
 
@@ -258,9 +272,11 @@ static bool do_own(struct umpire *umpire, const struct verb *verb, const char *l
     case OWN_REJOIN:
         return rejoin(umpire, arguments.at[0], error);
     case OWN_HELP:
-        return help_words(arguments.count > 0 ? arguments.at[0] : NULL, &umpire->reply.said, error);
+        return help_words(umpire->view.board, arguments.count > 0 ? arguments.at[0] : NULL,
+                          &umpire->reply.said, error);
     default:
-        return FAIL(error, "%s belongs in a scenario file", verb->command->name);
+        return FAIL(error, "%s belongs in a %s file", verb->command->name,
+                    umpire->view.board == BOARD_MAP ? "campaign" : "scenario");
     }
 }
 
@@ -269,7 +285,7 @@ static bool do_line(struct umpire *umpire, const char *line, struct error *error
     struct verb verb;
 
     /* A word that is no command may yet be an answer, which the game will know. */
-    if (!find_verb(line, &verb, error))
+    if (!find_verb(umpire->view.board, line, &verb, error))
         return play(umpire, line, false, error);
     if (verb.own != NONE)
         return do_own(umpire, &verb, line, error);

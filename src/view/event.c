@@ -1,6 +1,7 @@
 #include "vedette/view/event.h"
 
 #include <limits.h>
+#include <string.h>
 
 #define EVENT_KIND_WORD(name, word, traits) word,
 #define EVENT_KIND_TRAITS(name, word, traits) (traits),
@@ -19,6 +20,8 @@ static const struct field event_fields[] = {
     NUMBER("audience", audience, 0, (1 << VIEWER_COUNT) - 1),
     NUMBER("turn", turn, 0, INT_MAX),
     NUMBER("clock", clock, 0, INT_MAX),
+    NUMBER("month", month, 0, INT_MAX),
+    NUMBER("battle", battle, 0, INT_MAX),
     TEXT("who", who),
     TEXT("whom", whom),
     TEXT("text", text),
@@ -37,6 +40,26 @@ static const struct field event_fields[] = {
 };
 
 const struct record_type event_record = RECORD_TYPE("event", struct event, event_fields);
+
+int to_side(int side)
+{
+    return BIT(side) | BIT(VIEWER_BOTH) | BIT(VIEWER_OPEN);
+}
+
+void event_add_dice(struct event *event, const struct dice *dice, struct arena *arena)
+{
+    struct text text = {0};
+
+    for (int i = 0; i < dice->roll_count; i++) {
+        text_separate(&text, strncmp(dice->rolls[i].purpose, "saving", strlen("saving")) == 0
+                                 ? ", saved by "
+                                 : ", then ");
+        text_put(&text, roll_words(&dice->rolls[i]).text);
+    }
+    event->dice = arena_keep(arena, &text);
+    dice_working(dice, &text);
+    event->working = arena_keep(arena, &text);
+}
 
 bool event_is(const struct event *event, enum event_trait trait)
 {

@@ -48,7 +48,13 @@ void view_free(struct view *view)
     free(view->relations.at);
     free(view->shots.at);
     free(view->clashes.at);
+    theatre_free(&view->theatre);
     *view = (struct view){0};
+}
+
+bool game_is_over(const struct view *view)
+{
+    return view->over && view->battle == 0;
 }
 
 const struct seen_division *view_division(const struct view *view, const char *id)

@@ -1,5 +1,6 @@
 /* `make bench`: measures the program against its targets. vedette(6) gives the method. */
 #include "support/pty.h"
+#include "vedette/report/pages.h"
 #include "vedette/rules/procedure.h"
 #include "vedette/umpire/game.h"
 
@@ -307,6 +308,59 @@ static void bench_battles(void)
     text_free(&scenario);
 }
 
+/* A grid of 20 by 10, with ten armies a side that start a march apart and seek battle. */
+static void write_campaign(struct text *text)
+{
+    enum { ACROSS = 20, DOWN = 10 };
+
+    text_put(text, "campaign Bench\nmonths 12 January 1805\n");
+    for (int i = 0; i < ACROSS * DOWN; i++) {
+        text_add(text, "box Box-%d-x %d,%d\n", i, i % ACROSS, i / ACROSS);
+        if (i % ACROSS > 0)
+            text_add(text, "road Box-%d-x Box-%d-x\n", i - 1, i);
+        if (i >= ACROSS)
+            text_add(text, "road Box-%d-x Box-%d-x\n", i - ACROSS, i);
+    }
+    for (int side = 0; side < SIDES; side++) {
+        text_add(text, "side %s\naim Box-%d-x\n", side ? "Red" : "Blue", side ? ACROSS - 1 : 0);
+        for (int i = 0; i < DOWN; i++)
+            text_add(text, "army Army-%d General-%d-%d Box-%d-x\nlist %s\n", i, side, i,
+                     i * ACROSS + 7 + 5 * side, side ? "austria" : "france");
+    }
+}
+
+static void bench_campaign(const char *path)
+{
+    static struct samples marches;
+    static struct samples battles;
+    struct text text = {0};
+    struct error error;
+
+    write_campaign(&text);
+    unlink(path);
+
+    struct umpire *umpire =
+        umpire_new(&(struct new_game){.scenario = "bench", .text = text_string(&text), .seed = 1},
+                   path, &error);
+    need(umpire, &error);
+    for (const struct view *view = umpire_view(umpire); !view->over;) {
+        const bool fight = view->theatre.query.kind == QUERY_FIGHT;
+        const double before = now();
+        struct sheet sheet = {0};
+
+        need(umpire_do(umpire, fight ? "fight" : "next", &error), &error);
+        status_sheet(view, &sheet);
+        add_since(fight ? &battles : &marches, before);
+        sheet_free(&sheet);
+    }
+    report("campaign, 200 boxes and 20 armies, 99th percentile", percentile(&marches, 99), "ms",
+           "10");
+    report("  one of its battles fought out, median", percentile(&battles, 50), "ms", "");
+    umpire_close(umpire);
+    unlink(path);
+    text_free(&text);
+}
+
 int main(void)
 {
     static struct samples samples;
@@ -341,5 +395,6 @@ int main(void)
     bench_odds();
     bench_import();
     bench_battles();
+    bench_campaign(in_memory.text);
     return EXIT_SUCCESS;
 }

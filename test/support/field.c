@@ -1,7 +1,7 @@
 #include "field.h"
 
 #include "vedette/report/json.h"
-#include "vedette/report/map.h"
+#include "vedette/report/theatre.h"
 #include "vedette/umpire/offer.h"
 
 #include <math.h>
@@ -24,7 +24,7 @@ static void look(void)
 {
     struct error error;
 
-    ck_assert(battle_view(&game.battle, battle_player(&game.battle), &view, &error));
+    ck_assert(game_view(&game.campaign, &game.battle, &view, &error));
     EACH(i, game.events)
         if (event_seen_by(&game.events.at[i], view.viewer)) {
             event_words(&game.events.at[i], view.settings.measure, &told);
@@ -178,8 +178,8 @@ void assert_gap(const char *name, const char *other, double gap)
 
 void assert_same_battle(const struct battle *a, const struct battle *b)
 {
-    for (const struct shelf *shelf = battle_shelves; shelf < battle_shelves + battle_shelf_count;
-         shelf++) {
+    for (const struct shelf *shelf = battle_shelves.at;
+         shelf < battle_shelves.at + battle_shelves.count; shelf++) {
         const struct any_list first = shelf_read(a, shelf);
         const struct any_list second = shelf_read(b, shelf);
         bool same = first.count == second.count;
@@ -212,26 +212,33 @@ void describe_everything(const struct view *seen_view, struct text *text)
 {
     struct sheet sheet = {.width = 78};
 
+    const struct pages *pages = pages_of(seen_view);
+
     status_sheet(seen_view, &sheet);
-    roster_sheet(seen_view, &(struct folds){.all_open = true}, &sheet);
-    orders_sheet(seen_view, &sheet);
-    edges_sheet(seen_view, &sheet);
-    map_sheet(seen_view, (struct map_window){0}, 30, &sheet);
-    story_sheet(seen_view, &(event_list){0}, &sheet);
-    verdict_sheet(seen_view, &(event_list){0}, &sheet);
+    pages->brief_question(seen_view, &sheet);
+    pages->roster(seen_view, &(struct folds){.all_open = true}, &sheet);
+    pages->orders(seen_view, &sheet);
+    pages->edges(seen_view, &sheet);
+    pages->map(seen_view, (struct map_window){0}, 30, &sheet);
+    pages->story(seen_view, &(event_list){0}, &sheet);
+    pages->verdict(seen_view, &(event_list){0}, &sheet);
+    EACH(i, seen_view->theatre.armies)
+        army_details(seen_view, i, &sheet);
+    EACH(i, seen_view->theatre.boxes)
+        box_details(seen_view, i, &sheet);
     EACH(i, seen_view->divisions)
         division_details(seen_view, i, &sheet);
     EACH(i, seen_view->headquarters)
         headquarters_details(seen_view, i, &sheet);
-    for (enum edge edge = EDGE_NORTH; edge < EDGE_COUNT; edge++)
+    for (enum edge edge = EDGE_NORTH; edge < EDGE_COUNT && seen_view->board == BOARD_TABLE; edge++)
         edge_details(seen_view, edge, &sheet);
     sheet_plain(&sheet, text);
     sheet_free(&sheet);
-    status_json(seen_view, text);
-    roster_json(seen_view, text);
-    orders_json(seen_view, text);
-    edges_json(seen_view, text);
-    map_json(seen_view, text);
+    pages->status_json(seen_view, text);
+    pages->roster_json(seen_view, text);
+    pages->orders_json(seen_view, text);
+    pages->edges_json(seen_view, text);
+    pages->map_json(seen_view, text);
     describe_completions(seen_view, text);
     ck_assert(!text->failed);
 }
@@ -285,9 +292,16 @@ void random_command(const struct view *seen_view, uint64_t *whim, struct text *l
         "amend",  "rate",  "marker", "first",  "country"};
     static const char *const declared[] = {"contact", "contact", "charge", "shoot", "part",
                                            "halt",    "spot",    "ground", "near",  "claim"};
-    const struct command *command = umpire_command_in(seen_view->scene.free && draw(whim, 2)
-                                                          ? declared[draw(whim, COUNT(declared))]
-                                                          : names[draw(whim, COUNT(names))]);
+    static const char *const on_the_map[] = {
+        "answer", "answer",     "answer", "answer",   "move",    "move",
+        "scouts", "aggression", "commit", "withdraw", "declare", "adjust",
+        "remove", "shift",      "add",    "outcome",  "set",     "dice"};
+    const char *name = seen_view->scene.free && draw(whim, 2)
+                           ? declared[draw(whim, COUNT(declared))]
+                           : names[draw(whim, COUNT(names))];
+    const struct command *command = umpire_command_in(
+        seen_view->board,
+        seen_view->board == BOARD_MAP ? on_the_map[draw(whim, COUNT(on_the_map))] : name);
     struct parameter parameters[MOST_PARAMETERS];
     const int count = command_parameters(command, parameters);
 

@@ -40,6 +40,26 @@ static void quit(void)
     pty_free(&pty);
 }
 
+TEST(a_campaign_goes_from_the_map_to_the_table_and_back_by_keys)
+{
+    output_of("new zell mine --seed 5");
+    ck_assert(pty_start(&pty, 80, 24, (const char *[]){vedette_program(), "mine", NULL}, NULL));
+    expect("Space closes");
+    PRESS(" ", "Space begin");
+    PRESS(" ", "The card of Keilig");
+    PRESS("m", "[■Neustadt]");
+    PRESS("l", "[★Zell]");
+    PRESS("om", "How much horse");
+    PRESS("A", "P play");
+    PRESS("P", "A base stands for 100 men");
+    PRESS(" :concede\r", "Really concede?");
+    PRESS("y", "Victory goes to League");
+    PRESS(" ", "back to the campaign");
+    pty_type(&pty, ":next\r");
+    expect("drives Keilig back");
+    quit();
+}
+
 /* A game called "mine", at Blue's first chance to give orders. */
 static void make_game(const char *scenario)
 {

@@ -15,15 +15,15 @@ static bool names(const struct text *page, const char *name)
            strstr(text_string(page), phrase("Ic %s\n", name).text);
 }
 
-TEST(the_manual_has_every_command_and_option)
+static void assert_in_manual(enum board board)
 {
     struct text play = {0};
     struct text files = {0};
 
     read_page("man/vedette.6", &play);
     read_page("man/vedette-files.5", &files);
-    for (int i = 0; umpire_command(i); i++) {
-        const struct command *command = umpire_command(i);
+    for (int i = 0; umpire_command(board, i); i++) {
+        const struct command *command = umpire_command(board, i);
         const int traits = (int)command->traits;
         const struct text *page = (traits & IN_PLAY) && !(traits & BY_THE_PROGRAM) ? &play : &files;
         struct parameter parameters[MOST_PARAMETERS];
@@ -40,6 +40,12 @@ TEST(the_manual_has_every_command_and_option)
     }
     text_free(&play);
     text_free(&files);
+}
+
+TEST(the_manual_has_every_command_and_option)
+{
+    assert_in_manual(BOARD_TABLE);
+    assert_in_manual(BOARD_MAP);
 }
 
 TEST(the_examples_of_files_in_the_manual_are_sound)
@@ -59,7 +65,7 @@ TEST(the_examples_of_files_in_the_manual_are_sound)
             umpire_check(scratch_file("example", text_string(&example)), &example, &error), "%s",
             error.text);
     }
-    ck_assert_int_eq(count, 3);
+    ck_assert_int_eq(count, 4);
     text_free(&files);
     text_free(&example);
 }

@@ -59,18 +59,18 @@ static const char *whole_log(struct umpire *umpire, struct text *text)
 /* A field that the save leaves out would make the two games part company. */
 TEST(a_game_restarted_after_every_command_plays_as_one_that_never_stopped)
 {
-    for (uint64_t seed = 0; seed < 3; seed++) {
-        const char *side = seed % 2 ? "allies" : "both";
-        struct umpire *umpire = new_game("pin-and-flank", side, seed);
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        const char *scenario = seed < 3 ? "pin-and-flank" : "zell";
+        const char *side = seed >= 3 ? NULL : (seed % 2 ? "allies" : "both");
+        struct umpire *umpire = new_game(scenario, side, seed);
         struct text line = {0};
         struct error error;
         uint64_t whim = seed;
 
         field_clear();
         ck_assert(game_start(
-            &game, &(struct new_game){.scenario = "pin-and-flank", .side = side, .seed = seed},
-            &error));
-        while (!umpire_view(umpire)->over) {
+            &game, &(struct new_game){.scenario = scenario, .side = side, .seed = seed}, &error));
+        while (!game_is_over(umpire_view(umpire))) {
             random_command(umpire_view(umpire), &whim, &line);
 
             const char *command = draw(&whim, 2) ? "next" : text_string(&line);
@@ -108,6 +108,30 @@ TEST(undo_and_redo_go_any_distance_across_restarts)
     }
     ck_assert(!umpire_do(umpire, "redo", &error));
     assert_has(error.text, "nothing to redo");
+    umpire_close(umpire);
+}
+
+TEST(undo_goes_back_through_the_battles_of_a_campaign)
+{
+    struct umpire *umpire = new_game("zell", NULL, 5);
+    uint64_t prints[300];
+    int steps = 0;
+    int on_the_table = 0;
+
+    for (; !game_is_over(umpire_view(umpire)); steps++) {
+        const struct view *now = umpire_view(umpire);
+
+        ck_assert_int_lt(steps, COUNT(prints));
+        prints[steps] = fingerprint(now);
+        on_the_table += now->board == BOARD_TABLE;
+        order(umpire,
+              now->board == BOARD_TABLE && now->turn > 2 && !now->over ? "concede" : "next");
+    }
+    ck_assert_int_gt(on_the_table, 0);
+    while (steps-- > 0) {
+        order(umpire = restart(umpire), "undo");
+        ck_assert(fingerprint(umpire_view(umpire)) == prints[steps]);
+    }
     umpire_close(umpire);
 }
 

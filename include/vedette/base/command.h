@@ -14,6 +14,9 @@ enum command_trait {
     NOT_IF_FREE = 1 << 6, /* it needs a tracked table */
     ONLY_IF_FREE = 1 << 7,
     BY_THE_PROGRAM = 1 << 8, /* in play, only its general gives it */
+    REDEPLOYS = 1 << 9,      /* a side that is surprised cannot give it at set-up */
+    ON_THE_MAP = 1 << 10,    /* one of the umpire's own that serves in a campaign too */
+    IN_CAMPAIGN = IN_BATTLE,
     IN_PLAY = IN_SETUP | IN_BATTLE | AFTER_BATTLE,
 };
 
@@ -28,7 +31,7 @@ struct command {
     const char *summary;
 };
 
-enum { MOST_PARAMETERS = 12 };
+enum { MOST_PARAMETERS = 20 };
 
 struct parameter {
     struct phrase key;  /* empty unless it is an option */

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "vedette/base/text.h"
+#include "vedette/base/arena.h"
 
 #include <stdint.h>
 
@@ -106,6 +106,10 @@ void dice_keyed(struct dice *dice, uint64_t key);
 
 /* Borrows a list such as "3+6,7". */
 void dice_typed(struct dice *dice, uint64_t key, const char *entries);
+
+/* Such a list, with one more entry made of those faces. */
+const char *dice_add_entry(struct arena *arena, const char *entries, const char *const *faces,
+                           int count);
 
 /* After the procedure: were the typed dice all possible, and neither too few nor too many? */
 bool dice_check(const struct dice *dice, struct error *error);

@@ -1,6 +1,7 @@
 /* The true state of a battle, secrets and all: flat lists, linked by index. */
 #pragma once
 
+#include "vedette/base/shelf.h"
 #include "vedette/view/view.h"
 
 enum { MOST_TURNS = 500, MOST_LANDMARKS = 1000, MOST_FEATURES = 1000, LARGEST_TABLE = 100 * FOOT };
@@ -63,6 +64,7 @@ struct side {
     struct generalship mind;
     bool player_led, has_spotted;
     bool deploys_itself;   /* the rest of its divisions go where they are proposed */
+    bool surprised;        /* it starts as the scenario has put it */
     int dummies;           /* how many it may have, or NONE for the usual share */
     int divisions, labels; /* how many numbers and letters it has given out */
 };
@@ -107,6 +109,7 @@ struct division {
     const char *alias; /* "blind C" */
     bool spotted, placed;
     bool awaited; /* it has yet to deploy, or to come up */
+    bool late;    /* it comes up as in an escalating deployment */
     enum formation formation, wanted_formation;
     int force, march_place;
 
@@ -227,19 +230,7 @@ struct battle {
     LIST(struct adjustment) adjustments;
 };
 
-/* One of those lists, or a fixed array, described for loading, saving and comparing. */
-struct shelf {
-    struct record_type type;
-    size_t offset;
-    int fixed; /* the count, or 0 for a LIST */
-    int most;
-};
-
-extern const struct shelf battle_shelves[];
-extern const int battle_shelf_count;
-
-struct any_list shelf_read(const struct battle *battle, const struct shelf *shelf);
-bool shelf_resize(struct battle *battle, const struct shelf *shelf, int count);
+extern const struct shelving battle_shelves;
 
 /* `copy` is zeroed, or an earlier copy whose memory is used again. */
 bool battle_copy(struct battle *copy, const struct battle *battle);

@@ -13,6 +13,7 @@ struct cell {
 struct map_window {
     int zoom;
     struct point centre;
+    int box; /* under the cursor on a campaign's map, from 1; or 0 */
 };
 
 /* How the table lies in a rectangle of characters, which are twice as tall as they are wide. */

@@ -45,7 +45,6 @@ void answers_sheet(const struct view *view, struct sheet *sheet);
 /* The question, but with a long list of shots summed up. */
 void brief_question_sheet(const struct view *view, struct sheet *sheet);
 const char *choice_meaning(const struct view *view, enum choice choice);
-void status_sheet(const struct view *view, struct sheet *sheet);
 
 /* Details of anything in the view. */
 void division_details(const struct view *view, int division, struct sheet *sheet);

@@ -33,7 +33,14 @@ enum ink {
 bool is_ink(int32_t character);
 
 /* What a row is about: an index into the view, or into the events. */
-enum subject { ABOUT_NOTHING, ABOUT_HEADQUARTERS, ABOUT_DIVISION, ABOUT_EDGE, ABOUT_EVENT };
+enum subject {
+    ABOUT_NOTHING,
+    ABOUT_HEADQUARTERS,
+    ABOUT_DIVISION,
+    ABOUT_EDGE,
+    ABOUT_EVENT,
+    ABOUT_ARMY
+};
 
 struct row {
     size_t start;

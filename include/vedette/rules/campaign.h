@@ -140,6 +140,10 @@ struct affray roll_affray(const struct rules *rules, const struct affray_facts *
 /* How many dice each side throws, which with the abilities is all that the odds depend on. */
 int affray_dice(const struct rules *rules, const struct affray_facts *facts, bool ours);
 
+/* An enemy general moves his throw by half his ability, the way that his stance leans. */
+int keenness_for(enum stance stance, int ability);
+int roll_aggression(const struct rules *rules, int keenness, struct dice *dice);
+
 int roll_enemy_commitment(const struct rules *rules, int datum, struct dice *dice);
 int roll_actions(const struct rules *rules, enum range_band range, struct dice *dice);
 

@@ -95,7 +95,7 @@ struct campaign_rules {
     int boxes_a_month;
     struct bands bad_weather_on, stance;
 
-    int patrol_men, horse_percent, extra_percent, desertion_dice;
+    int usual_patrols, patrol_men, horse_percent, extra_percent, desertion_dice;
     int contact_needs[SCOUTING_COUNT], contact_ability, least_percent, most_percent;
     struct bands scouting, report_percent;
 
@@ -115,7 +115,8 @@ struct campaign_rules {
         figures_that_stray;
     struct bands skirmish_result, skirmish_control, aggression, enemy_commits;
 
-    int action_needs[RANGE_BAND_COUNT], action_percent, action_escalates, control_needed;
+    int action_needs[RANGE_BAND_COUNT], action_percent, action_escalates, action_turns,
+        action_base_percent, control_needed;
     struct bands action_count;
     struct formula battle_control, action_control;
     int winner_recovers, loser_recovers, pursued_recovers, pursuit_cavalry, disband_percent;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "vedette/battle/state.h"
+#include "vedette/campaign/state.h"
 #include "vedette/view/task.h"
 
 struct store;
@@ -12,7 +13,7 @@ enum store_access { STORE_READ, STORE_PLAY };
  * Neither touches a file that is not a save. Playing takes the game for this program alone. A new
  * store is inside a transaction, which is to be ended once step 0 has been added.
  */
-struct store *store_create(const char *path, const char *rules, struct error *error);
+struct store *store_create(const char *path, const char *rules, bool campaign, struct error *error);
 struct store *store_open(const char *path, enum store_access access, struct error *error);
 void store_close(struct store *store);
 
@@ -39,13 +40,20 @@ bool store_rules(struct store *store, struct arena *arena, const char **rules, s
 bool store_command(struct store *store, int step, struct arena *arena, const char **command,
                    struct error *error);
 
-/* Into a battle that has its rules and its arena. The battle is checked whole. */
-bool store_load(struct store *store, int step, struct battle *battle, struct error *error);
+/* A game's state. The campaign may be a zeroed one, and the battle means nothing while play is on
+ * the map. */
+struct snapshot {
+    struct campaign *campaign;
+    struct battle *battle;
+};
 
-/* Makes a step after the present one, dropping any that were undone. `before` is NULL for step 0.
+/* Into states that have their rules and their arena. They are checked whole. */
+bool store_load(struct store *store, int step, struct snapshot state, struct error *error);
+
+/* Makes a step after the present one, dropping any that were undone. `before` is NULLs for step 0.
  */
-bool store_add_step(struct store *store, const char *command, const struct battle *before,
-                    const struct battle *after, struct error *error);
+bool store_add_step(struct store *store, const char *command, struct snapshot before,
+                    struct snapshot after, struct error *error);
 
 /* These join the present step. */
 bool store_add_events(struct store *store, const struct event *events, int count,
@@ -55,6 +63,7 @@ struct log_query {
     enum viewer viewer;
     int first_step, last_step;
     bool lasting; /* also what outlives an undo */
+    int battle;   /* those of one battle of a campaign; with 0 those of none; with NONE all */
     int most;     /* the latest so many, or NONE for all */
 };
 

@@ -1,7 +1,7 @@
 /* A game in memory: a scenario read, and commands applied with the opponent's answers. */
 #pragma once
 
-#include "vedette/battle/battle.h"
+#include "vedette/campaign/campaign.h"
 #include "vedette/umpire/umpire.h"
 #include "vedette/view/trial.h"
 
@@ -9,6 +9,7 @@
 struct game {
     struct rules rules;
     struct arena names;
+    struct campaign campaign, next_campaign; /* zeroed unless the game is one */
     struct battle battle;
     struct battle next;  /* what the last command led to, until game_accept */
     struct battle spare; /* to go back to, should a general's command be refused */
@@ -28,5 +29,11 @@ bool game_start_text(struct game *game, const struct new_game *settings, const c
 /* Works out `next` and `events`, and leaves the battle as it is. */
 bool game_try(struct game *game, const char *line, struct error *error);
 void game_accept(struct game *game);
+
+bool game_has_ended(const struct game *game);
+
+/* What the player sees of those states, which are the game's present or its next. */
+bool game_view(const struct campaign *campaign, const struct battle *battle, struct view *view,
+               struct error *error);
 
 void game_free(struct game *game);

@@ -47,14 +47,17 @@ const task_list *umpire_tasks(const struct umpire *umpire);
 /* The latest so many events, or with NONE all. Good until this is next called. NULL on failure. */
 const event_list *umpire_log(struct umpire *umpire, int most, struct error *error);
 
-/* Every command, the battle's and the umpire's own. NULL past the last. */
-const struct command *umpire_command(int index);
+/* Every command for a board, the game's and the umpire's own. NULL past the last. */
+const struct command *umpire_command(enum board board, int index);
 
 /* The command that a line gives, or NULL. */
-const struct command *umpire_command_in(const char *line);
+const struct command *umpire_command_in(enum board board, const char *line);
 bool command_is_timely(const struct command *command, const struct view *view);
 
-/* Checks a scenario, a rules file, an army list or a save, and says what it is. */
+/* The text of the built-in scenario or campaign of that name, or NULL. */
+const char *builtin_game(const char *name);
+
+/* Checks a scenario, a campaign, a rules file, an army list or a save, and says what it is. */
 bool umpire_check(const char *path, struct text *verdict, struct error *error);
 
 /* Reads house rules over the standard ones. The path may be NULL. */
@@ -67,7 +70,7 @@ bool umpire_generate(const struct rules *rules, const struct recipe *recipe, str
 /* What can be told of a scenario before choosing a side. Its owner frees `strings`. */
 struct synopsis {
     const char *title, *about, *sides[SIDES];
-    bool free;
+    bool free, campaign;
     struct arena strings;
 };
 

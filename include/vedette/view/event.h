@@ -1,6 +1,8 @@
 /* Something that happened, with who may know of it. report/ puts it into words. */
 #pragma once
 
+#include "vedette/base/arena.h"
+#include "vedette/base/dice.h"
 #include "vedette/base/field.h"
 #include "vedette/base/geometry.h"
 #include "vedette/rules/terms.h"
@@ -16,6 +18,10 @@ enum viewer {
     VIEWER_OPEN,
     VIEWER_COUNT
 };
+
+/* Audiences. */
+enum { TO_NOBODY = BIT(VIEWER_OPEN), TO_ALL = BIT(VIEWER_COUNT) - 1 };
+int to_side(int side);
 
 enum event_trait {
     EVENT_ROUTINE = 1 << 0, /* left out of the short log */
@@ -155,7 +161,48 @@ enum event_trait {
     X(CLAIMED, "claimed", 0) \
     X(BEATEN, "beaten", EVENT_REVEALS) \
     X(WON, "won", EVENT_REVEALS) \
-    X(DRAWN, "drawn", EVENT_REVEALS)
+    X(DRAWN, "drawn", EVENT_REVEALS) \
+    X(MONTH, "month", 0) \
+    X(MISSION, "mission", 0) \
+    X(DESERTED, "deserted", 0) \
+    X(MARCHED, "marched", 0) \
+    X(STAYED, "stayed", EVENT_ROUTINE) \
+    X(BESIEGES, "besieges", 0) \
+    X(TOOK, "took", 0) \
+    X(NO_CONTACT, "no-contact", 0) \
+    X(CONTACT, "contact", EVENT_REVEALS) \
+    X(REPORT, "report", EVENT_REVEALS) \
+    X(INTERCEPTS, "intercepts", EVENT_REVEALS) \
+    X(MET, "met", EVENT_REVEALS) \
+    X(NEVER_MET, "never-met", EVENT_REVEALS) \
+    X(AGGRESSION, "aggression", EVENT_ROUTINE) \
+    X(SKIRMISH_WON, "skirmish-won", EVENT_REVEALS) \
+    X(SKIRMISH_DRAWN, "skirmish-drawn", EVENT_REVEALS) \
+    X(DECIDED, "decided", 0) \
+    X(CHOSE, "chose", EVENT_REVEALS) \
+    X(MANOEUVRED, "manoeuvred", 0) \
+    X(RANGE, "range", 0) \
+    X(GROUND_CHANGED, "ground-changed", 0) \
+    X(GROUND_KEPT, "ground-kept", 0) \
+    X(BLUNDERS, "blunders", 0) \
+    X(CAUGHT, "caught", 0) \
+    X(ADVANTAGE, "advantage", 0) \
+    X(NO_ACTIONS, "no-actions", EVENT_ROUTINE) \
+    X(ACTIONS, "actions", 0) \
+    X(ACTION, "action", 0) \
+    X(ESCALATES, "escalates", 0) \
+    X(COUNTED, "counted", 0) \
+    X(STRAYED, "strayed", 0) \
+    X(TO_BATTLE, "to-battle", 0) \
+    X(FORCE_SHOWN, "force-shown", EVENT_REVEALS) \
+    X(FIELD_WON, "field-won", EVENT_REVEALS) \
+    X(FIELD_DRAWN, "field-drawn", EVENT_REVEALS) \
+    X(CASUALTIES, "casualties", 0) \
+    X(LEADER_FELL, "leader-fell", 0) \
+    X(CONTROL, "control", 0) \
+    X(DRIVEN_OUT, "driven-out", 0) \
+    X(SLIPPED_AWAY, "slipped-away", 0) \
+    X(BROKE_UP, "broke-up", 0)
 /* clang-format on */
 
 #define EVENT_KIND_VALUE(name, word, traits) EVENT_##name,
@@ -170,6 +217,8 @@ struct event {
     enum event_kind kind;
     int audience; /* a bit for each viewer; the names below are as those viewers knew them */
     int turn, clock;
+    int month;  /* of the calendar, if it happened on the map; or 0 */
+    int battle; /* which of a campaign's it happened in, or 0 */
     const char *who, *whom, *text;
     enum order order;
     enum aim aim;
@@ -183,6 +232,9 @@ struct event {
 typedef LIST(struct event) event_list;
 
 extern const struct record_type event_record;
+
+/* The strings are kept in the arena. */
+void event_add_dice(struct event *event, const struct dice *dice, struct arena *arena);
 
 bool event_is(const struct event *event, enum event_trait trait);
 bool event_seen_by(const struct event *event, enum viewer viewer);

@@ -42,6 +42,8 @@ struct march_record {
 struct trial_results {
     int games, draws, long_games;
     int64_t turns;
+    bool campaigns; /* whose turns are months, and whose losses are men */
+    int64_t upshots[UPSHOT_COUNT];
     struct contender contenders[SIDES];
     struct toll winners, losers;
     LIST(struct march_record) marches;

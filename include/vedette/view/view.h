@@ -10,6 +10,7 @@
 #include "vedette/view/clash.h"
 #include "vedette/view/event.h"
 #include "vedette/view/question.h"
+#include "vedette/view/theatre.h"
 
 enum { MOST_WAYPOINTS = 4 };
 
@@ -104,6 +105,7 @@ struct generalship {
 struct unit {
     const char *name;
     struct unit_kind kind;
+    int origin; /* its place among all that were raised, which outlasts any that are left out */
     int bases, full_bases;
     int points; /* its value, or 0 for the usual */
     enum morale morale;
@@ -160,7 +162,7 @@ struct scene {
     enum victory victory;
 
     /* The rest are for a battle that is set up by the seven steps. */
-    bool zoned;
+    bool zoned, keeps_zones;
     enum battle_type type;
     enum deployment deployment;
     int attacker; /* or NONE */
@@ -285,8 +287,17 @@ struct seen_force {
     struct arrival_facts arrival;
 };
 
-/* Owns its lists, and borrows its strings and rules from the game until that next changes. */
+/* Where the game is being played. A campaign goes to the table for a battle, and comes back. */
+enum board { BOARD_TABLE, BOARD_MAP };
+
+/*
+ * Owns its lists, and borrows its strings and rules from the game until that next changes. On the
+ * map it has a theatre and no divisions, its turns are months, and it has no clock.
+ */
 struct view {
+    enum board board;
+    struct theatre theatre;
+    int battle; /* which of a campaign's is on the table, from 1; or 0 */
     enum viewer viewer;
     const struct rules *rules;
     struct scene scene;
@@ -320,6 +331,9 @@ struct view {
 };
 
 void view_free(struct view *view);
+
+/* A campaign goes on when one of its battles is over. */
+bool game_is_over(const struct view *view);
 
 /* The division with that id, or NULL. */
 const struct seen_division *view_division(const struct view *view, const char *id);

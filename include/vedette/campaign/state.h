@@ -1,0 +1,102 @@
+/* The true state of a campaign, secrets and all. */
+#pragma once
+
+#include "vedette/base/shelf.h"
+#include "vedette/view/view.h"
+
+/* The words are what saves hold. Those from ROUND on are dropped if their meeting has ended. */
+/* clang-format off */
+#define CHORE_KINDS(X) \
+    X(BEGIN, "begin", await_beginning) \
+    X(MONTH, "month", begin_month) \
+    X(DESERTION, "desertion", count_deserters) \
+    X(CARD, "card", draw_card) \
+    X(STEP, "step", enter_next_box) \
+    X(INTERCEPT, "intercept", offer_interception) \
+    X(SCOUT, "scout", send_scouts) \
+    X(REPORT, "report", hear_report) \
+    X(MEET, "meet", meet_enemy) \
+    X(OCCUPY, "occupy", occupy_boxes) \
+    X(ROUND, "round", begin_round) \
+    X(COMMIT, "commit", commit_skirmishers) \
+    X(AGGRESSION, "aggression", rouse_skirmishers) \
+    X(SKIRMISH, "skirmish", fight_skirmish) \
+    X(OPTION, "option", choose_option) \
+    X(DECISION, "decision", let_enemy_decide) \
+    X(DECLARE, "declare", declare_move) \
+    X(THROW, "throw", throw_for_move) \
+    X(ADJUST, "adjust", adjust_move) \
+    X(GROUND, "ground", contest_ground) \
+    X(ALTER, "alter", alter_ground) \
+    X(RANGE, "range", settle_range) \
+    X(COLLIDE, "collide", collide) \
+    X(BLUNDER, "blunder", test_for_blunder) \
+    X(CAUGHT, "caught", catch_withdrawal) \
+    X(SURPRISE, "surprise", test_for_surprise) \
+    X(EXPLOIT, "exploit", exploit_advantage) \
+    X(ACTIONS, "actions", test_for_actions) \
+    X(ACTION, "action", size_action) \
+    X(FLANK, "flank", choose_flank) \
+    X(MUSTER, "muster", muster_for_battle) \
+    X(FIGHT, "fight", offer_battle) \
+    X(TABLE, "table", await_battle) \
+    X(CONTROL, "control", award_control)
+/* clang-format on */
+
+#define CHORE_KIND_VALUE(name, word, work) CHORE_##name,
+enum chore_kind { CHORE_KINDS(CHORE_KIND_VALUE) CHORE_KIND_COUNT };
+
+/* Work that is still to be done. In a meeting `army` is the player's, and `side` says whose work it
+ * is. */
+struct chore {
+    enum chore_kind kind;
+    int army, other; /* the second may be NONE */
+    int box, via;    /* each may be NONE */
+    int side, count;
+    enum course course;
+};
+
+struct season {
+    int seed_high, seed_low;
+    bool watched, peeked, over; /* the player leads nobody; has opened the secrets */
+    int winner, battles;
+    const char *typed_dice;
+    struct settings table; /* as the last battle left them */
+};
+
+struct party {
+    const char *name, *briefing;
+};
+
+/* One of the missions that an enemy army may be dealt. */
+struct brief {
+    int army;
+    enum errand errand;
+    int goal, weight;
+};
+
+/* Owns its lists. Copies share the rules, and the arena that holds every string. A zeroed one is no
+ * campaign. */
+struct campaign {
+    const struct rules *rules;
+    struct arena *names;
+
+    struct theatre theatre;
+    struct season season;
+    LIST(struct party) parties;
+    LIST(struct brief) briefs;
+    LIST(struct chore) agenda; /* the last is done first */
+};
+
+extern const struct shelving campaign_shelves;
+
+bool campaign_exists(const struct campaign *campaign);
+
+/* On the table, too, if there is no campaign. */
+enum board campaign_board(const struct campaign *campaign);
+
+bool campaign_copy(struct campaign *copy, const struct campaign *campaign);
+void campaign_free(struct campaign *campaign);
+
+/* Whether a loaded campaign hangs together, so that playing it is safe. */
+bool campaign_check(const struct campaign *campaign, struct error *error);

@@ -1,0 +1,9 @@
+/* The months, the cards, the boxes that are held, and the verdict. */
+#pragma once
+
+#include "act.h"
+
+void end_campaign(struct act *act, int winner, const char *why);
+
+/* Takes men off an army's roster, from its horse before its foot, and returns how many it found. */
+int take_men(struct act *act, int army, int men, bool for_the_day);

@@ -1,0 +1,260 @@
+/* The one list of fields for each record of a campaign. The names are the columns of a save. */
+#include "vedette/campaign/state.h"
+
+#include <limits.h>
+
+enum {
+    ON_CALENDAR,
+    ON_STANDING,
+    ON_QUERY,
+    ON_SEASON,
+    ON_PARTIES,
+    ON_BOXES,
+    ON_ROADS,
+    ON_ARMIES,
+    ON_TROOPS,
+    ON_DISPATCHES,
+    ON_MEETINGS,
+    ON_PIECES,
+    ON_BRIEFS,
+    ON_AGENDA
+};
+
+enum { MANY = 1000000 };
+
+#define MEN(label, member) NUMBER(label, member, 0, MOST_MEN)
+#define TALLY(label, member) NUMBER(label, member, 0, MANY)
+#define SMALL(label, member) NUMBER(label, member, -1000, 1000)
+#define RATING_FIELDS                                                  \
+    NUMBER("rating", ratings.rating, -LARGEST_RATING, LARGEST_RATING), \
+        NUMBER("crm", ratings.crm, -LARGEST_RATING, LARGEST_RATING),   \
+        NUMBER("lrm", ratings.lrm, -LARGEST_RATING, LARGEST_RATING)
+
+#define CHORE_KIND_WORD(name, word, work) word,
+static const char *const chore_names[] = {CHORE_KINDS(CHORE_KIND_WORD)};
+static const struct vocabulary chore_words = {"chore", chore_names, CHORE_KIND_COUNT};
+
+#define RECORD struct calendar
+static const struct field calendar_fields[] = {
+    TEXT("title", title),
+    TEXT("about", about),
+    NUMBER("first_month", first_month, MONTHS_A_YEAR, (LAST_YEAR + 1) * MONTHS_A_YEAR),
+    NUMBER("months", months, 1, MOST_MONTHS),
+    NUMBER("base_men", base_men, 1, LARGEST_SCALE),
+    NUMBER("figure_men", figure_men, 1, LARGEST_SCALE),
+    NUMBER("patrol_men", patrol_men, 1, LARGEST_SCALE),
+    FLAG("skirmishes", skirmishes),
+    FLAG("own_dice", own_dice),
+};
+#undef RECORD
+
+#define RECORD struct standing
+static const struct field standing_fields[] = {
+    NUMBER("month", month, 0, MOST_MONTHS),
+    WORD("weather", weather, weather_words),
+    TALLY("set_pieces", upshots[UPSHOT_SET_PIECE]),
+    TALLY("encounters", upshots[UPSHOT_ENCOUNTER]),
+    TALLY("surprises", upshots[UPSHOT_SURPRISE]),
+    TALLY("caught", upshots[UPSHOT_CAUGHT]),
+    TALLY("actions", upshots[UPSHOT_ACTION]),
+    TALLY("forced_out", upshots[UPSHOT_FORCED_OUT]),
+    TALLY("slipped_away", upshots[UPSHOT_SLIPPED_AWAY]),
+};
+#undef RECORD
+
+#define RECORD struct query
+static const struct field query_fields[] = {
+    WORD("kind", kind, query_words),
+    LINK_OR_NONE("army", army, ON_ARMIES),
+    LINK_OR_NONE("other", other, ON_ARMIES),
+    TEXT("dice", dice),
+    TEXT("purpose", purpose),
+};
+#undef RECORD
+
+#define RECORD struct season
+static const struct field season_fields[] = {
+    NUMBER("seed_high", seed_high, INT_MIN, INT_MAX),
+    NUMBER("seed_low", seed_low, INT_MIN, INT_MAX),
+    FLAG("watched", watched),
+    FLAG("peeked", peeked),
+    FLAG("ended", over),
+    LINK_OR_NONE("winner", winner, ON_PARTIES),
+    TALLY("battles", battles),
+    TEXT("typed_dice", typed_dice),
+    WORD("measure", table.measure, measure_words),
+    WORD("combat", table.combat, combat_words),
+    NUMBER("own_dice", table.own_dice, 0, UCHAR_MAX),
+    FLAG("checklist", table.checklist),
+};
+#undef RECORD
+
+#define RECORD struct party
+static const struct field party_fields[] = {TEXT("name", name), TEXT("briefing", briefing)};
+#undef RECORD
+
+#define RECORD struct box
+static const struct field box_fields[] = {
+    TEXT("name", name),
+    NUMBER("x", x, 0, LARGEST_MAP),
+    NUMBER("y", y, 0, LARGEST_MAP),
+    WORD("kind", kind, box_words),
+    NUMBER("points", points, 0, MOST_AIM_POINTS),
+    LINK_OR_NONE("holder", holder, ON_PARTIES),
+    NUMBER("fortress", fortress, 0, MOST_MONTHS),
+    NUMBER("siege", siege, 0, MOST_MONTHS),
+};
+#undef RECORD
+
+#define RECORD struct road
+static const struct field road_fields[] = {LINK("box", from, ON_BOXES),
+                                           LINK("other", to, ON_BOXES)};
+#undef RECORD
+
+#define RECORD struct army
+static const struct field army_fields[] = {
+    TEXT("name", name),
+    TEXT("general", general),
+    LINK("side", side, ON_PARTIES),
+    NUMBER("ability", ability, 1, BEST_ABILITY),
+    WORD("stance", stance, stance_words),
+    NUMBER("patrols", patrols, NONE, MOST_PATROLS),
+    TALLY("victories", victories),
+    TALLY("defeats", defeats),
+    FLAG("broken_up", broken_up),
+    MEN("datum", datum),
+    TALLY("first_report", first_report),
+    LINK_OR_NONE("seen_box", seen_box, ON_BOXES),
+    NUMBER("seen_month", seen_month, 0, MOST_MONTHS),
+    LINK("box", box, ON_BOXES),
+    LINK_OR_NONE("came_from", came_from, ON_BOXES),
+    NUMBER("caution", caution, 1, STRONGEST_TRAIT),
+    NUMBER("impetuosity", impetuosity, 1, STRONGEST_TRAIT),
+    RATING_FIELDS,
+    WORD("command", doctrine.command, command_words),
+    WORD("drill", doctrine.drill, drill_words),
+    WORD("pace", doctrine.pace, pace_words),
+    WORD("quality", doctrine.skirmishers, skirmish_words),
+    WORD("mission", errand, errand_words),
+    LINK_OR_NONE("goal", goal, ON_BOXES),
+    WORD("activity", activity, activity_words),
+    FLAG("entrenched", entrenched),
+    FLAG("counted", counted),
+    MEN("extra_scouts", extra_scouts),
+    WORD("commitment", commitment, course_words),
+    NUMBER("keenness", keenness, -BEST_ABILITY, BEST_ABILITY),
+    NUMBER("skirmish", skirmish, -DECISIVE, DECISIVE),
+    MEN("skirmishers", skirmishers),
+    NUMBER("odds", odds, 0, LADDER_RUNGS - 1),
+    MEN("raised", raised),
+    MEN("fallen", fallen),
+    MEN("deserted", deserted),
+    NUMBER("first_troop", first_troop, 0, MOST_TROOPS),
+    NUMBER("troop_count", troop_count, 0, MOST_TROOPS),
+};
+#undef RECORD
+
+#define RECORD struct troop
+static const struct field troop_fields[] = {
+    WORD("rank", rank, rank_words),
+    TEXT("name", name),
+    TEXT("leader", leader),
+    RATING_FIELDS,
+    WORD("troops", kind.troops, troops_words),
+    WORD("grade", kind.grade, grade_words),
+    WORD("calibre", kind.calibre, calibre_words),
+    FLAG("horse_guns", kind.horse_guns),
+    MEN("men", men),
+    MEN("full_men", full_men),
+    FLAG("lost", lost),
+    MEN("engaged", engaged),
+    FLAG("late", late),
+};
+#undef RECORD
+
+#define RECORD struct dispatch
+static const struct field dispatch_fields[] = {
+    LINK("army", army, ON_ARMIES),
+    NUMBER("month", month, 0, MOST_MONTHS),
+    LINK("box", box, ON_BOXES),
+    MEN("men", men),
+};
+#undef RECORD
+
+#define RECORD struct meeting
+#define SCORE(label, sector) NUMBER(label, scores[sector], 0, HIGHEST_SCORE)
+#define BEARING_FIELDS(whose, side)                                                             \
+    TALLY(whose "_control", sides[side].control),                                               \
+        WORD(whose "_option", sides[side].option, option_words),                                \
+        SMALL(whose "_intent", sides[side].intent), SMALL(whose "_change", sides[side].change), \
+        SMALL(whose "_aggression", sides[side].aggression),                                     \
+        WORD(whose "_posture", sides[side].posture, posture_words)
+static const struct field meeting_fields[] = {
+    LINK_OR_NONE("enemy", enemy, ON_ARMIES),
+    WORD("band", range, range_words),
+    TALLY("rounds", rounds),
+    NUMBER("rounds_left", rounds_left, 0, BEST_ABILITY),
+    NUMBER("missed_month", missed_month, NONE, MOST_MONTHS),
+    SMALL("thrown", thrown),
+    SCORE("south_west", 0),
+    SCORE("south", 1),
+    SCORE("south_east", 2),
+    SCORE("north_west", 3),
+    SCORE("north", 4),
+    SCORE("north_east", 5),
+    BEARING_FIELDS("our", HOME),
+    BEARING_FIELDS("their", AWAY),
+    WORD("upshot", upshot, upshot_words),
+    NUMBER("percent", percent, 0, 100),
+    SMALL("deploys_on", deploys_on),
+    FLAG("from_the_west", from_the_west),
+    FLAG("shown", shown),
+};
+#undef RECORD
+
+#define RECORD struct piece
+static const struct field piece_fields[] = {
+    LINK("meeting", meeting, ON_MEETINGS),
+    WORD("kind", kind, piece_words),
+    NUMBER("site", site, 0, (SECTORS * SITES_A_SECTOR) - 1),
+    NUMBER("score", score, 0, HIGHEST_SCORE),
+};
+#undef RECORD
+
+#define RECORD struct brief
+static const struct field brief_fields[] = {
+    LINK("army", army, ON_ARMIES),
+    WORD("mission", errand, errand_words),
+    LINK_OR_NONE("goal", goal, ON_BOXES),
+    TALLY("weight", weight),
+};
+#undef RECORD
+
+#define RECORD struct chore
+static const struct field chore_fields[] = {
+    WORD("kind", kind, chore_words),         LINK("army", army, ON_ARMIES),
+    LINK_OR_NONE("other", other, ON_ARMIES), LINK_OR_NONE("box", box, ON_BOXES),
+    LINK_OR_NONE("via", via, ON_BOXES),      LINK("side", side, ON_PARTIES),
+    NUMBER("count", count, 0, MOST_BOXES),   WORD("course", course, course_words),
+};
+#undef RECORD
+
+#define STATE struct campaign
+static const struct shelf shelves[] = {
+    [ON_CALENDAR] = FIXED(calendar, theatre.calendar, 1),
+    [ON_STANDING] = FIXED(standing, theatre.standing, 1),
+    [ON_QUERY] = FIXED(query, theatre.query, 1),
+    [ON_SEASON] = FIXED(season, season, 1),
+    [ON_PARTIES] = GROWING(party, parties, SIDES),
+    [ON_BOXES] = GROWING(box, theatre.boxes, MOST_BOXES),
+    [ON_ROADS] = GROWING(road, theatre.roads, MOST_ROADS),
+    [ON_ARMIES] = GROWING(army, theatre.armies, MOST_ARMIES),
+    [ON_TROOPS] = GROWING(troop, theatre.troops, MOST_TROOPS),
+    [ON_DISPATCHES] = GROWING(dispatch, theatre.dispatches, MANY),
+    [ON_MEETINGS] = GROWING(meeting, theatre.meetings, MOST_ARMIES),
+    [ON_PIECES] = GROWING(piece, theatre.pieces, MANY),
+    [ON_BRIEFS] = GROWING(brief, briefs, MOST_BOXES),
+    [ON_AGENDA] = GROWING(chore, agenda, MANY),
+};
+
+const struct shelving campaign_shelves = {shelves, COUNT(shelves)};

@@ -1,0 +1,72 @@
+#include "vedette/report/pages.h"
+
+#include "phrases.h"
+#include "vedette/report/json.h"
+#include "vedette/report/theatre.h"
+
+static const struct pages table_pages = {
+    .titles = {"Roster", "Orders", "Edges", "Log", "Map"},
+    .moment = moment_words,
+    .score = score_words,
+    .roster = roster_sheet,
+    .orders = orders_sheet,
+    .edges = edges_sheet,
+    .map = map_sheet,
+    .question = question_sheet,
+    .brief_question = brief_question_sheet,
+    .answers = answers_sheet,
+    .briefing = briefing_sheet,
+    .losses = score_sheet,
+    .story = story_sheet,
+    .verdict = verdict_sheet,
+    .status_json = status_json,
+    .roster_json = roster_json,
+    .orders_json = orders_json,
+    .edges_json = edges_json,
+    .map_json = map_json,
+};
+
+static const struct pages map_pages = {
+    .titles = {"Armies", "In hand", "The enemy", "Log", "Map"},
+    .moment = month_words_for,
+    .score = aims_words,
+    .roster = armies_sheet,
+    .orders = meeting_sheet,
+    .edges = intelligence_sheet,
+    .map = boxes_sheet,
+    .question = query_sheet,
+    .brief_question = keyed_query_sheet,
+    .answers = courses_sheet,
+    .briefing = theatre_briefing_sheet,
+    .losses = ledger_sheet,
+    .story = theatre_story_sheet,
+    .verdict = theatre_verdict_sheet,
+    .status_json = theatre_status_json,
+    .roster_json = armies_json,
+    .orders_json = meetings_json,
+    .edges_json = intelligence_json,
+    .map_json = boxes_json,
+};
+
+const struct pages *pages_of(const struct view *view)
+{
+    return view->board == BOARD_MAP ? &map_pages : &table_pages;
+}
+
+void status_sheet(const struct view *view, struct sheet *sheet)
+{
+    const struct pages *pages = pages_of(view);
+    struct text text = {0};
+
+    title_words(view, &text);
+    text_put(&text, " · ");
+    pages->moment(view, &text);
+    if (view->phase != PHASE_SETUP) {
+        text_put(&text, " · ");
+        pages->score(view, &text);
+    }
+    sheet_row(sheet, ABOUT_NOTHING, 0);
+    pour(sheet, 0, &text);
+    pages->question(view, sheet);
+    pages->answers(view, sheet);
+}

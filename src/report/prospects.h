@@ -1,0 +1,22 @@
+/* The odds of a campaign's choices, as far as the player can know them. */
+#pragma once
+
+#include "vedette/view/view.h"
+
+struct skirmish_prospects {
+    double won, lost;
+};
+
+/* `worth` is the men committed, with musketeers at their value. */
+struct skirmish_prospects skirmish_prospects(const struct view *view, int meeting, int worth);
+
+/* With the dice adjusted toward what is meant, and against an enemy who stands still. */
+struct move_prospects {
+    double as_meant, battle, away, near;
+};
+
+struct move_prospects move_prospects(const struct view *view, int meeting, enum option option,
+                                     int intent);
+double surprise_chance(const struct view *view, int meeting);
+double ground_chance(const struct view *view, int meeting, int score);
+double contact_chance(const struct view *view, int army);

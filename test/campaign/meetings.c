@@ -1,0 +1,256 @@
+#include "support/map.h"
+
+#include <stdlib.h>
+
+/* Our 11 patrols take 1 off the throw for range. With even odds, 3,3 leaves his temper at 1:1. */
+#define CLOSE "5"
+#define SHORT "7"
+#define LONG "12"
+#define HE_ATTACKS "3,3,1"
+#define HE_WITHDRAWS "2,5,6"
+#define HE_HOLDS "2,5,3"
+
+static void meet(const char *throw)
+{
+    /* A seed in which his card comes first, so that he has stayed where he is. */
+    for (uint64_t seed = 0; seed == 0 || army_number(1)->activity != ACTIVITY_NO_MOVE; seed++) {
+        begin_as(SMALL_MAP OURS_AT(
+                     "Bb") "side Red\narmy Reds Bruno Cc sa=4 caution=4\nmission hold Cc\n" TROOPS,
+                 NULL, seed);
+        go_on_until(QUERY_MARCH);
+    }
+    ck_assert_int_eq(view.theatre.standing.weather, WEATHER_FAIR);
+    meet_on(throw);
+}
+
+static void open_the_battle(void)
+{
+    ck_assert_int_eq(view.theatre.query.kind, QUERY_FIGHT);
+    give("set dice none");
+    give("play");
+    play_until(QUESTION_SETUP);
+}
+
+static int count_late(int side)
+{
+    int late = 0;
+
+    EACH(i, game.battle.divisions)
+        late += game.battle.divisions.at[i].side == side && game.battle.divisions.at[i].awaited;
+    return late;
+}
+
+TEST(both_moves_add_up_and_the_dice_can_be_adjusted_afterwards)
+{
+    meet(LONG);
+    play_round("attack", HE_ATTACKS);
+    throw_dice("10");
+    assert_refused("adjust -3", "half his ability");
+    give("adjust -2");
+    throw_dice("4");
+    assert_has(log_so_far(), "Anton closes the range by 1.");
+    assert_has(log_so_far(), "Bruno closes the range by 1. 2D6 4 +2 = 6");
+    ck_assert_int_eq(the_meeting()->range, RANGE_SHORT);
+}
+
+TEST(an_observer_declares_after_his_enemy_has_moved)
+{
+    meet(SHORT);
+    play_round("observe", HE_ATTACKS);
+    throw_dice("7");
+    ck_assert_int_eq(view.theatre.query.kind, QUERY_DECLARE);
+    assert_refused("declare 3", "bands");
+    give("next");
+    throw_dice("7");
+    give("next");
+    ck_assert_int_eq(the_meeting()->range, RANGE_SHORT);
+}
+
+TEST(an_army_that_pulls_away_beyond_long_range_leaves_the_box)
+{
+    meet(LONG);
+    play_round("withdraw 1", HE_HOLDS);
+    throw_dice("7");
+    give("next");
+    assert_has(log_so_far(), "Anton slips away from Bruno, to Bb.");
+    ck_assert_int_eq(the_meeting()->enemy, NONE);
+}
+
+TEST(an_army_that_blunders_in_starts_in_line_of_march_and_cannot_redeploy)
+{
+    meet(CLOSE);
+    play_round("impetuous-attack", HE_ATTACKS);
+    throw_dice("7");
+    give("next");
+    throw_dice("7,2,3");
+    ck_assert_int_eq(the_meeting()->sides[HOME].posture, POSTURE_IN_MARCH);
+    ck_assert_int_eq(the_meeting()->sides[AWAY].posture, POSTURE_DEPLOYED);
+    open_the_battle();
+    for (int i = 0; i < 4; i++) {
+        ck_assert_int_eq(view.divisions.at[i].token.at.x, inches(36));
+        ck_assert_int_eq(view.divisions.at[i].order.order, ORDER_MARCH);
+    }
+    assert_refused("place 1 10,10", "caught as it stands");
+    assert_refused("order 1 hold", "caught as it stands");
+}
+
+TEST(an_army_that_is_caught_withdrawing_deploys_in_part)
+{
+    meet(CLOSE);
+    play_round("impetuous-attack", HE_WITHDRAWS);
+    throw_dice("3");
+    give("keep");
+    throw_dice("7,1");
+    ck_assert_int_eq(the_meeting()->upshot, UPSHOT_CAUGHT);
+    ck_assert_int_eq(the_meeting()->deploys_on, 1 - 4 + 4);
+    open_the_battle();
+    ck_assert_int_eq(count_late(HOME), 0);
+    ck_assert_int_gt(count_late(AWAY), 0);
+    ck_assert_int_lt(count_late(AWAY), 4);
+}
+
+static void outmanoeuvre_at_close_range(void)
+{
+    meet(CLOSE);
+    play_round("outmanoeuvre", HE_HOLDS);
+    throw_dice("7");
+    give("next");
+}
+
+TEST(a_partial_surprise_that_is_kept_leaves_half_the_enemy_to_come_up)
+{
+    outmanoeuvre_at_close_range();
+    give("leave");
+    throw_dice("6,5");
+    open_the_battle();
+    ck_assert_int_eq(count_late(AWAY), 2);
+}
+
+TEST(an_advantage_that_is_not_exploited_brings_no_battle)
+{
+    outmanoeuvre_at_close_range();
+    give("leave");
+    throw_dice("4,4,1");
+    assert_has(log_so_far(), "Anton cannot bring on a battle.");
+    ck_assert_int_eq(view.theatre.query.kind, QUERY_OPTION);
+}
+
+TEST(a_whole_surprise_brings_the_manoeuvrer_onto_the_flank_of_his_choice)
+{
+    meet(CLOSE);
+    game.campaign.theatre.armies.at[0].skirmish = 2;
+    play_round("outmanoeuvre", HE_HOLDS);
+    throw_dice("7");
+    give("next");
+    give("leave");
+    throw_dice("6,5");
+    give("east");
+    open_the_battle();
+    EACH(i, view.divisions)
+        ck_assert(view.divisions.at[i].side == HOME ? view.divisions.at[i].token.at.x > inches(66)
+                                                    : !view.divisions.at[i].blind);
+    ck_assert_int_eq(view.scene.first_side, HOME);
+}
+
+TEST(a_piece_is_removed_by_a_throw_under_its_score)
+{
+    for (int under = 0; under < 2; under++) {
+        outmanoeuvre_at_close_range();
+        game.campaign.theatre.pieces.at[0].score = 7;
+        assert_refused("remove 5", "piece");
+        give("remove 1");
+        throw_dice(under ? "6" : "7");
+        ck_assert_int_eq(view.theatre.pieces.count, 4 - under);
+    }
+}
+
+static void attack_an_enemy_who_holds(void)
+{
+    meet(CLOSE);
+    play_round("attack", HE_HOLDS);
+    throw_dice("7");
+    give("next");
+    ck_assert_int_eq(the_meeting()->upshot, UPSHOT_SET_PIECE);
+}
+
+TEST(an_entrenched_army_has_an_embankment)
+{
+    bool found = false;
+
+    attack_an_enemy_who_holds();
+    open_the_battle();
+    EACH(i, view.features)
+        found |= view.features.at[i].kind == TERRAIN_EMBANKMENT &&
+                 view.features.at[i].low.y > inches(24);
+    ck_assert(found);
+}
+
+TEST(the_winner_gets_back_half_and_the_loser_a_third_and_falls_back)
+{
+    attack_an_enemy_who_holds();
+
+    const int theirs = men_of(1);
+    assert_refused("outcome won 20 120", "their losses");
+    assert_refused("outcome won 20 20 fallen=nobody", "leader");
+    give("outcome lost 30% 80 fallen=Anton");
+    throw_dice("2");
+    ck_assert_int_eq(men_of(0), 4000 - 1200 + 1200 / 3);
+    ck_assert_int_le(abs(men_of(1) - theirs * 6 / 10), 5);
+    ck_assert_int_eq(army_number(1)->datum, men_of(1));
+    ck_assert_int_eq(army_number(0)->ability, 3);
+    ck_assert_int_eq(army_number(0)->defeats, 1);
+    ck_assert_int_eq(army_number(1)->victories, 1);
+    ck_assert_int_eq(army_number(0)->box, 1);
+}
+
+TEST(a_loser_with_no_horse_left_gets_back_only_a_quarter)
+{
+    attack_an_enemy_who_holds();
+    give("outcome lost 100 0");
+    ck_assert_int_eq(men_of(0), 3 * (1000 / 4) + 250 / 4 + 750 / 4);
+}
+
+TEST(an_action_is_fought_by_part_of_each_army_for_a_few_control_points)
+{
+    meet(CLOSE);
+    play_round("hold", HE_HOLDS);
+    throw_dice("4,1,10,1");
+    ck_assert_int_eq(the_meeting()->percent, 30);
+    give("outcome won 50 0");
+    throw_dice("2");
+    /* Each regiment's share is rounded. */
+    ck_assert_int_le(abs(men_of(0) - (4000 - 1200 / 2 / 2)), 2);
+    ck_assert_int_eq(the_meeting()->sides[HOME].control, 3 + 2);
+    ck_assert_int_eq(army_number(0)->victories, 0);
+}
+
+TEST(twenty_control_points_force_an_army_out_with_no_battle)
+{
+    meet(LONG);
+    give("set skirmish yes");
+    game.campaign.theatre.meetings.at[0].sides[HOME].control = 18;
+    play_round("hold", HE_HOLDS);
+    give("all");
+    throw_dice("12");
+    throw_dice(
+        phrase("%d", view.theatre.query.dice[0] == 'D' ? 1 : view.theatre.query.dice[0] - '0')
+            .text);
+    throw_dice(phrase("%d", 6 * (view.theatre.query.dice[0] - '0')).text);
+    assert_has(log_so_far(), "Anton wins the skirmish decisively");
+    assert_has(log_so_far(), "Anton drives Bruno back");
+    ck_assert_int_eq(view.theatre.standing.upshots[UPSHOT_FORCED_OUT], 1);
+}
+
+TEST(each_choice_shows_its_odds)
+{
+    struct sheet sheet = {0};
+    struct text text = {0};
+
+    /* With 2 to adjust by, 4 to 10 is as he meant: 30 throws of 36. Only 11 and 12 fall short. */
+    meet(CLOSE);
+    status_sheet(&view, &sheet);
+    sheet_plain(&sheet, &text);
+    assert_has(text_string(&text), "attack: close 1: 83%, battle 92%");
+    sheet_free(&sheet);
+    text_free(&text);
+}
