@@ -49,14 +49,6 @@ int64_t whole_root(int64_t square)
     return root;
 }
 
-int64_t distance_squared(struct point from, struct point to)
-{
-    const int64_t east = to.x - from.x;
-    const int64_t north = to.y - from.y;
-
-    return east * east + north * north;
-}
-
 length distance_between(struct point from, struct point to)
 {
     return (length)whole_root(distance_squared(from, to));

@@ -47,11 +47,16 @@ void text_put(struct text *text, const char *string)
 
 void text_add_list(struct text *text, const char *format, va_list arguments)
 {
+    char most_fit[256];
     va_list again;
 
     va_copy(again, arguments);
-    const int size = vsnprintf(NULL, 0, format, again);
+    const int size = vsnprintf(most_fit, sizeof most_fit, format, again);
     va_end(again);
+    if (size > 0 && (size_t)size < sizeof most_fit) {
+        text_append(text, most_fit, (size_t)size);
+        return;
+    }
 
     char *end = size > 0 ? make_room(text, (size_t)size) : NULL;
     if (!end)

@@ -67,7 +67,8 @@ static bool cavalry_in_reach(const struct battle *battle, int division, int enem
 
 static bool is_charging(const struct battle *battle, int division, int enemy)
 {
-    return within_reach(battle, division, enemy,
+    return order_of(battle, enemy) == ORDER_ATTACK &&
+           within_reach(battle, division, enemy,
                         battle->rules->moves[ORDER_ATTACK] + battle->rules->charge_moves) &&
            attack_would_reach(battle, enemy) == division;
 }

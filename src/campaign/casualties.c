@@ -83,10 +83,13 @@ static void call_the_roll(struct act *act, const struct aftermath *aftermath, in
     army->fallen += lost - back;
     army->extra_scouts = MIN(army->extra_scouts, muster_of(act->theatre, index).horse);
     army->datum = side == AWAY ? MAX(army->datum - (lost - back), 1) : 0;
-    announce(
-        act, TO_ALL, NULL,
-        (struct event){
-            .kind = EVENT_CASUALTIES, .who = army->general, .count = lost, .other_count = back});
+    if (lost > 0)
+        announce(act, TO_ALL, NULL,
+                 (struct event){.kind = EVENT_CASUALTIES,
+                                .who = army->general,
+                                .whom = army->name,
+                                .count = lost,
+                                .other_count = back});
 }
 
 static bool breaks_up(struct act *act, int index)

@@ -82,6 +82,9 @@ bool draft_box(struct act *act, const struct arguments *arguments)
 {
     struct theatre *theatre = act->theatre;
     struct box box = {.name = keep_words(act, "%s", arguments->at[0]), .holder = NONE};
+    if (arguments->count > 2 && !strchr(arguments->at[1], ','))
+        return FAIL(act->error, "give a name and then X,Y; a name with spaces needs quotes");
+
     const int kind =
         arguments->count > 2 ? word_find(&box_words, arguments->at[2], act->error) : BOX_OPEN;
 

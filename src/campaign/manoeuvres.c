@@ -86,14 +86,14 @@ bool let_enemy_decide(struct act *act, const struct chore *chore)
     take_option(act, chore->army, AWAY, decision.option, decision.odds < EVEN_ODDS);
     announce(
         act, TO_NOBODY, &dice,
-        (struct event){
-            .kind = EVENT_DECIDED,
-            .who = theirs->general,
-            .text = keep_words(
-                act,
-                "puts the odds at %s and feels %s, with impetuosity %d to caution %d, so he %s",
-                ladder_words.words[decision.odds], approach_words.words[decision.approach],
-                decision.impetuosity, decision.caution, option_deed(decision.option, false))});
+        (struct event){.kind = EVENT_DECIDED,
+                       .who = theirs->general,
+                       .text = keep_words(act,
+                                          "puts the odds at %s, which with all else makes his "
+                                          "impetuosity %d to caution %d; on the %s row, he %s",
+                                          ladder_words.words[decision.odds], decision.impetuosity,
+                                          decision.caution, approach_words.words[decision.approach],
+                                          option_deed(decision.option, false))});
     announce(act, TO_ALL, NULL,
              (struct event){
                  .kind = EVENT_CHOSE,

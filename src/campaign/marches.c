@@ -39,8 +39,38 @@ static int nearest_quarry(const struct act *act, int army)
     return quarry == NONE ? army_at(act, army)->box : quarry;
 }
 
-static struct answer follow_mission(const struct act *act, int army)
+/* Once he has what he came for, and nobody is near to take it back, he makes for the nearest other
+ * aim. */
+static void renew_mission(struct act *act, int army)
 {
+    const struct theatre *theatre = act->theatre;
+    struct army *it = army_at(act, army);
+    struct ways ways;
+    int aim = NONE;
+
+    if (it->errand != ERRAND_TAKE || it->goal == NONE || theatre->boxes.at[it->goal].holder != AWAY)
+        return;
+    find_ways(theatre, it->goal, false, &ways);
+    EACH(i, theatre->meetings)
+        if (!theatre->armies.at[i].broken_up && ways.distance[theatre->armies.at[i].box] <= 1)
+            return;
+    EACH(i, theatre->boxes)
+        if (theatre->boxes.at[i].points > 0 && theatre->boxes.at[i].holder != AWAY &&
+            (aim == NONE || ways.distance[i] < ways.distance[aim]))
+            aim = i;
+    if (aim == NONE)
+        return;
+    it->goal = aim;
+    announce(act, TO_NOBODY, NULL,
+             (struct event){.kind = EVENT_MISSION,
+                            .who = it->general,
+                            .text = keep_words(act, "go on, and take %s", box_name(act, aim))});
+}
+
+static struct answer follow_mission(struct act *act, int army)
+{
+    renew_mission(act, army);
+
     const struct army *it = army_at(act, army);
     const int goal =
         it->errand == ERRAND_SEEK || it->goal == NONE ? nearest_quarry(act, army) : it->goal;

@@ -74,8 +74,8 @@ bool send_scouts(struct act *act, const struct chore *chore)
         announce(act, to_side(HOME), &thrown,
                  (struct event){.kind = EVENT_NO_CONTACT,
                                 .who = army->general,
-                                .text = meeting_of(act->theatre, chore->army) != NONE
-                                            ? "learn nothing new"
+                                .text = army_in(act->theatre, AWAY, army->box) != NONE
+                                            ? "bring in no report"
                                             : keep_words(act, "find no enemy about %s",
                                                          box_name(act, army->box))});
     return true;

@@ -6,7 +6,7 @@ enum {
     STEP = NARROWEST_LINE - 10,  /* so that no line can be stepped over */
     FINE_STEP = CENTIMETRE / 20, /* at a boundary */
     BERTH = INCH,                /* by which a route clears a corner */
-    LONGEST_STRIDE = 64 * STEP,
+
     MOST_CORNERS = 400,
     MOST_MET = 16,
 
@@ -62,19 +62,53 @@ static struct terrain along(const struct terrain *terrain, int kinds, struct poi
     return few;
 }
 
+/* How many whole steps on from `gone`, up to `most`, are sure to stay on the same ground. It may be
+ * 0. */
+static int even_steps(const struct terrain *terrain, struct point from, struct point toward,
+                      length gone, int most)
+{
+    const struct point here = point_toward(from, toward, gone);
+
+    for (int steps = most, i = 0; steps > 1; steps /= 3) {
+        const struct point there = point_toward(from, toward, gone + steps * STEP);
+
+        while (i < terrain->count && feature_is_even(terrain, i, here, there))
+            i++;
+        if (i == terrain->count)
+            return steps;
+    }
+    return 0;
+}
+
 struct walk terrain_walk(const struct terrain *all, const struct walker *walker, struct point from,
                          struct point toward, length limit, length allowance)
 {
     const length most = MIN(limit, allowance);
     struct feature met[MOST_MET];
-    const struct terrain few = along(all, ~0, from, point_toward(from, toward, most), met);
+    const struct point end = point_toward(from, toward, most);
+    struct terrain few = along(all, ~BIT(TERRAIN_ROAD), from, end, met);
     const struct terrain *terrain = &few;
     struct walk walk = {0};
 
-    if (!meets_any(terrain, ~BIT(TERRAIN_ROAD), from, point_toward(from, toward, most)))
+    if (few.count == 0)
         return (struct walk){.distance = most, .spent = most};
+
+    /* A road matters only where it makes a gate. */
+    if (meets_any(terrain, FENCES, from, end))
+        few = along(all, ~0, from, end, met);
     for (int here = terrain_at(terrain, from); walk.distance < limit;) {
         const int rate = rate_in(terrain->rules, here);
+        const length each = STEP * 100 / rate;
+        const int steps =
+            even_steps(terrain, from, toward, walk.distance,
+                       MIN((limit - walk.distance) / STEP, (allowance - walk.spent) / each));
+
+        if (steps > 0) {
+            walk.distance += steps * STEP;
+            walk.spent += steps * each;
+            continue;
+        }
+
         length step = MIN(MIN(STEP, limit - walk.distance),
                           (length)((int64_t)(allowance - walk.spent) * rate / 100));
         int next = terrain_at(terrain, point_toward(from, toward, walk.distance + step));
@@ -113,16 +147,20 @@ static int openings_in(const struct terrain *terrain, int closed)
            (kinds & FENCES ? BIT(TERRAIN_OPEN) | BIT(TERRAIN_ROAD) : 0);
 }
 
-/* How far on from `gone` the line is sure to touch nothing of those kinds: a stride, or nothing. */
-static length clear_stride(const struct terrain *terrain, int kinds, struct point from,
-                           struct point to, length gone)
+/* Most ways that are barred can be seen to be, without walking them. */
+static bool is_plainly_barred(const struct terrain *terrain, int closed, struct point from,
+                              struct point to)
 {
-    const struct point here = point_toward(from, to, gone);
+    for (int i = 0; i < terrain->count; i++) {
+        const int kind = BIT(terrain->features[i].kind) & closed;
+        struct point at;
 
-    for (length stride = LONGEST_STRIDE; stride > STEP; stride /= 4)
-        if (!meets_any(terrain, kinds, here, point_toward(from, to, gone + stride)))
-            return stride;
-    return 0;
+        if (kind && feature_crossing(terrain, i, from, to, &at) &&
+            (terrain_at(terrain, terrain->features[i].is_line ? at : point_toward(at, to, STEP)) &
+             kind))
+            return true;
+    }
+    return false;
 }
 
 bool way_is_clear(const struct terrain *all, int closed, struct point from, struct point to)
@@ -141,10 +179,12 @@ bool way_is_clear(const struct terrain *all, int closed, struct point from, stru
         return false;
 
     int here = terrain_at(terrain, from) & closed;
+    if (is_plainly_barred(terrain, closed & ~here, from, to))
+        return false;
 
     const length whole = distance_between(from, to);
     for (length gone = 0; gone < whole;) {
-        gone += MAX(here ? 0 : clear_stride(terrain, closed, from, to, gone), STEP);
+        gone += MAX(even_steps(terrain, from, to, gone, (whole - gone) / STEP), 1) * STEP;
 
         const int next = terrain_at(terrain, point_toward(from, to, MIN(gone, whole))) & closed;
         if (next & ~here)

@@ -154,6 +154,45 @@ bool feature_meets(const struct terrain *terrain, int feature, struct point from
     return feature_covers(terrain, feature, from) || feature_covers(terrain, feature, to);
 }
 
+bool feature_crossing(const struct terrain *terrain, int feature, struct point from,
+                      struct point to, struct point *at)
+{
+    const struct feature *it = &terrain->features[feature];
+
+    for (int i = 0; i < side_count(it); i++) {
+        const struct point start = corner(terrain, it, i);
+        const struct point end = corner(terrain, it, i + 1);
+
+        if (!segments_cross(start, end, from, to))
+            continue;
+
+        const int64_t before = side_of(start, end, from);
+        const int64_t whole = before - side_of(start, end, to);
+        *at = (struct point){from.x + (length)((to.x - from.x) * before / whole),
+                             from.y + (length)((to.y - from.y) * before / whole)};
+        return true;
+    }
+    return false;
+}
+
+bool feature_is_even(const struct terrain *terrain, int feature, struct point from, struct point to)
+{
+    const struct feature *it = &terrain->features[feature];
+
+    if (!box_meets(it, from, to))
+        return true;
+    for (int i = 0; i < side_count(it); i++) {
+        const struct point start = corner(terrain, it, i);
+        const struct point end = corner(terrain, it, i + 1);
+
+        if (it->is_line && is_within(start, end, from, it->width / 2))
+            return is_within(start, end, to, it->width / 2);
+        if (!it->is_line && segments_cross(start, end, from, to))
+            return false;
+    }
+    return !it->is_line || !feature_meets(terrain, feature, from, to);
+}
+
 int terrain_at(const struct terrain *terrain, struct point point)
 {
     int kinds = 0;

@@ -2,6 +2,8 @@
 
 #include "threats.h"
 
+enum { SAFE_ENOUGH = 8 /* inches */ };
+
 /* The percent chance, roughly, that it will be in a fight before its next orders. */
 static int chance_of_a_fight(const struct staff *staff, const struct seen_division *it)
 {
@@ -38,9 +40,10 @@ static void post_commander(struct staff *staff, int headquarters, int led_by[])
         const int fight = chance_of_a_fight(staff, it);
         const int gain = is_beaten(it) ? 0 : fight * (commander->leader.rating - led_by[index]);
         const bool helps = commander->rank != RANK_ARMY && gain >= LEAST_LEADERSHIP;
-        const int safety = fight > 0 ? 0
-                                     : gap_between(&it->token, &enemy->token) / INCH +
-                                           4 * (index == commander->rides_with);
+        const int safety = fight > 0
+                               ? 0
+                               : MIN(gap_between(&it->token, &enemy->token) / INCH, SAFE_ENOUGH) +
+                                     SAFE_ENOUGH * (index == commander->rides_with);
         const int worth = 1 + (helps ? 1000 + gain : MIN(safety, 999));
 
         if (worth > most) {

@@ -29,6 +29,85 @@ static void rest(struct staff *staff, const struct seen_division *it,
         text_add(staff->commands, "shift %s %s\n", it->id.text, place_word(view, away).text);
 }
 
+/* The hits that it may expect in a pass where it stands, less those that it can give. */
+static int fire_suffered(const struct view *view, const struct seen_division *it,
+                         const struct seen_division *nearest)
+{
+    const struct fusillade given = weigh_fire(view, it, gap_between(&it->token, &nearest->token));
+    int taken = 0;
+
+    EACH_ENEMY(enemy, view) {
+        const length gap = gap_between(&it->token, &enemy->token);
+        bool first = enemy->known;
+
+        EACH_FRIEND(other, view)
+            first = first && gap_between(&other->token, &enemy->token) >= gap;
+        if (first) {
+            const struct fusillade fire = weigh_fire(view, enemy, gap);
+
+            taken += fire.guns + fire.skirmishers;
+        }
+    }
+    return taken - given.guns - given.skirmishers;
+}
+
+/* Returns whether it is drawing out of a fire that it cannot answer. */
+static bool draw_back(struct staff *staff, const struct seen_division *it,
+                      const struct seen_division *enemy)
+{
+    const struct view *view = staff->view;
+    const int bearable = is_beaten(it)
+                             ? BEARABLE_IF_BEATEN
+                             : (it->arm == ARM_CAVALRY ? BEARABLE_BY_HORSE : BEARABLE_FIRE);
+    const struct point away =
+        point_on_bearing(it->token.at, bearing_to(enemy->token.at, it->token.at),
+                         inches_to_scale(view, OUT_OF_FIRE));
+
+    if (it->pinned || it->morale >= MORALE_SHAKEN || !ground_contains(view->scene.size, away) ||
+        threat_to(view, it) || fire_suffered(view, it, enemy) <= bearable)
+        return false;
+    instruct(staff, it, (struct intent){.order = ORDER_PROBE, .place = &away},
+             "it was to draw back from a fire that it could not answer");
+    return true;
+}
+
+/* The nearest enemy who has closed with a friend, if this division has none of its own to face. */
+static const struct seen_division *harrier_of_a_friend(const struct view *view,
+                                                       const struct seen_division *it,
+                                                       const struct seen_division *nearest)
+{
+    const struct seen_division *harrier = NULL;
+    length least = inches_to_scale(view, HELPING_DISTANCE);
+
+    if (gap_between(&it->token, &nearest->token) < inches_to_scale(view, IDLE_DISTANCE))
+        return NULL;
+    EACH_FRIEND(other, view) {
+        const struct seen_division *enemy = nearest_enemy(view, other);
+
+        if (!other->dummy && enemy->known &&
+            gap_between(&other->token, &enemy->token) <= pace_of(view, enemy) &&
+            gap_between(&it->token, &enemy->token) < least) {
+            harrier = enemy;
+            least = gap_between(&it->token, &enemy->token);
+        }
+    }
+    return harrier;
+}
+
+static void wait_or_help(struct staff *staff, const struct seen_division *it,
+                         const struct seen_division *nearest)
+{
+    const struct seen_division *harrier = harrier_of_a_friend(staff->view, it, nearest);
+
+    if (harrier)
+        instruct(staff, it, (struct intent){.order = ORDER_PROBE, .enemy = harrier},
+                 "a friend needed help");
+    else
+        stand(staff, it, nearest,
+              lead_of(staff->view) > 0 ? "the day was won if nothing was risked"
+                                       : "the enemy was to come to it");
+}
+
 static void meet(struct staff *staff, const struct seen_division *it,
                  const struct seen_division *threat)
 {
@@ -215,7 +294,7 @@ void manoeuvre(struct staff *staff)
         else if (!nearest && advancing)
             instruct(staff, it, (struct intent){.order = ORDER_PROBE, .place = &aim},
                      "to find the enemy");
-        else if (!nearest || (held_back && !threat))
+        else if (!nearest || (held_back && !threat) || draw_back(staff, it, nearest))
             continue;
         else if (is_beaten(it))
             rest(staff, it, nearest);
@@ -224,8 +303,6 @@ void manoeuvre(struct staff *staff)
         else if (advancing)
             advance(staff, it, nearest, aim);
         else
-            stand(staff, it, nearest,
-                  lead_of(view) > 0 ? "the day was won if nothing was risked"
-                                    : "the enemy was to come to it");
+            wait_or_help(staff, it, nearest);
     }
 }

@@ -167,7 +167,9 @@ void instruct(struct staff *staff, const struct seen_division *it, struct intent
                           : (intent.place ? place_word(view, *intent.place).text : ""),
              it->name, order_name(intent.order),
              intent.enemy && order_is_arrow(intent.order) ? " " : "",
-             intent.enemy && order_is_arrow(intent.order) ? intent.enemy->name : "");
+             intent.enemy && order_is_arrow(intent.order)
+                 ? (intent.enemy->known ? intent.enemy->name : "toward an enemy blind")
+                 : "");
     va_start(arguments, format);
     text_add_list(commands, format, arguments);
     va_end(arguments);

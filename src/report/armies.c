@@ -10,18 +10,29 @@ struct phrase army_id(int army)
     return phrase("army %d", army);
 }
 
+/* While a battle waits to be fought by the player's own rules, only those who are at it. */
+static bool is_on_the_field(const struct theatre *theatre, int army)
+{
+    const int meeting = meeting_of(theatre, army);
+
+    return meeting != NONE && theatre->meetings.at[meeting].shown;
+}
+
 static void troop_rows(const struct theatre *theatre, int index, int column, struct sheet *sheet)
 {
+    const bool on_the_field = is_on_the_field(theatre, index);
     const struct army *army = &theatre->armies.at[index];
 
     for (int i = army->first_troop; i < army->first_troop + army->troop_count; i++) {
         const struct troop *it = &theatre->troops.at[i];
 
+        if (on_the_field && it->engaged == 0)
+            continue;
         sheet_row(sheet, ABOUT_ARMY, index);
         sheet_add(sheet, "%*s%s", MAX((int)it->rank, RANK_CORPS), "", it->name);
         if (it->rank != RANK_UNIT) {
             sheet_add(sheet, "%s%s%s", it->leader[0] ? ", " : "", it->leader,
-                      it->lost ? ALERT " †" : "");
+                      it->lost ? ALERT " †" : (it->late ? FAINT ", late" : ""));
             continue;
         }
         sheet_tab(sheet, column);
@@ -29,10 +40,9 @@ static void troop_rows(const struct theatre *theatre, int index, int column, str
             sheet_add(sheet, "%*s", MEN_WIDTH - 1, it->lost ? "lost" : "guns");
         else
             sheet_add(sheet, "%s%*s", it->men < it->full_men ? ALERT : PLAIN, MEN_WIDTH - 1,
-                      men_words(it->men).text);
+                      men_words(on_the_field ? it->engaged : it->men).text);
         if (sheet->width == 0 || sheet->width > ARMY_WIDTH)
-            sheet_add(sheet, FAINT "  %s%s", unit_kind_words(&it->kind).text,
-                      it->late ? ", late" : "");
+            sheet_add(sheet, FAINT "  %s", unit_kind_words(&it->kind).text);
     }
 }
 
@@ -47,7 +57,7 @@ static void army_rows(const struct view *view, const struct folds *folds, int in
     const struct theatre *theatre = &view->theatre;
     const struct army *it = &theatre->armies.at[index];
     const struct patrols patrols = patrols_of(view->rules, theatre, index);
-    const bool open = folds_open(folds, army_id(index), false);
+    const bool open = folds_open(folds, army_id(index), is_on_the_field(theatre, index));
 
     sheet_row(sheet, ABOUT_ARMY, index);
     sheet_add(sheet, "%s %c%s" FAINT " SA %d", open ? "▾" : "▸", side_ink(view, it->side),

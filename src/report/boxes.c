@@ -91,7 +91,7 @@ static void draw_label(const struct chart *chart, struct cell at, int ink, const
     struct text label = {0};
     const char *end = name;
 
-    for (int width = 0; *end && width < NAME_WIDTH - 1;)
+    for (int width = 0; *end && width < MAX(NAME_WIDTH - 1, chart->across / 100);)
         width += unicode_columns(unicode_next(&end));
     text_add(&label, "%s%.*s%s%s", before, (int)(end - name), name, *end ? "…" : "", after);
     at.column -= unicode_width(text_string(&label)) / 2;
@@ -157,7 +157,8 @@ void boxes_sheet(const struct view *view, struct map_window window, int rows, st
         draw_box(&chart, i, false);
     EACH(i, theatre->armies)
         draw_army(&chart, i);
-    for (int row = 0; row < chart.canvas.rows; row++)
+    for (int row = MAX(chart.shift.row - 1, 0);
+         row < MIN(chart.canvas.rows, chart.canvas.rows - chart.shift.row + 2); row++)
         canvas_row(&chart.canvas, row, sheet);
     free(chart.canvas.spots);
     sheet_row(sheet, ABOUT_NOTHING, 0);

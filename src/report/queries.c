@@ -20,7 +20,7 @@ char course_key(enum course course)
 
 struct phrase ground_chance_words(const struct view *view, int score)
 {
-    return phrase("score %d, %s", score,
+    return phrase("needs under %d, %s", score,
                   percent_words(ground_chance(view, view->theatre.query.army, score)).text);
 }
 
@@ -33,7 +33,7 @@ static struct phrase bands_words(int change)
 static void add_chance(struct text *text, const char *what, double chance)
 {
     if (chance > 0)
-        text_add(text, ", %s %s", what, percent_words(chance).text);
+        text_add(text, "; %s %s", what, percent_words(chance).text);
 }
 
 static void move_words(const struct view *view, enum option option, int intent, struct text *text)
@@ -41,12 +41,12 @@ static void move_words(const struct view *view, enum option option, int intent, 
     const int meeting = view->theatre.query.army;
     const struct move_prospects prospects = move_prospects(view, meeting, option, intent);
 
-    text_add(text, "%s: %s",
-             option == OPTION_BETTER_GROUND ? "a try at the ground; same range"
+    text_add(text, "%s (%s)",
+             option == OPTION_BETTER_GROUND ? "try the ground; keep the range"
                                             : bands_words(intent).text,
              percent_words(prospects.as_meant).text);
     if (option == OPTION_OUTMANOEUVRE) {
-        text_put(text, ", a try at the ground");
+        text_put(text, "; try the ground");
         add_chance(text, "surprise", prospects.near * surprise_chance(view, meeting));
         return;
     }
@@ -75,6 +75,9 @@ static void commitment_words(const struct view *view, int men, struct text *text
 
     text_add(text, "%s men: win %s, lose %s", men_words(men).text,
              percent_words(prospects.won).text, percent_words(prospects.lost).text);
+    if (men > 0)
+        text_add(text, "; some %s would miss a battle",
+                 men_words(men / view->rules->campaign.die.sides).text);
 }
 
 static void adjustment_words(const struct view *view, int adjust, struct text *text)
@@ -172,8 +175,7 @@ static void query_words_for(const struct view *view, struct text *text)
                  theatre->boxes.at[theatre->armies.at[query->other].seen_box].name, army->general);
         break;
     case QUERY_COMMIT:
-        text_add(text, "How much horse does %s send to skirmish? Some may miss a battle.",
-                 army->general);
+        text_add(text, "How much horse does %s send to skirmish?", army->general);
         break;
     case QUERY_OPTION:
         text_add(text, "What does %s do? The odds are against an enemy who stands still.",
@@ -256,7 +258,7 @@ void courses_sheet(const struct view *view, struct sheet *sheet)
     struct text text = {0};
 
     EACH(i, answers) {
-        text_add(&text, "  %s %s: ", i == 0 ? "next, to" : "answer",
+        text_add(&text, "  %s %s: ", i == 0 ? "next, or answer" : "answer",
                  course_words.words[answers.at[i].course]);
         answer_words_for(view, answers.at[i], &text);
         sheet_row(sheet, ABOUT_NOTHING, 0);

@@ -94,6 +94,8 @@ void ledger_sheet(const struct view *view, struct sheet *sheet)
             sheet_add(sheet, "%*s", FIGURE_WIDTH,
                       view->sides[it->side].ours && it->counted ? men_words(figures[n]).text : "?");
         sheet_add(sheet, "    %d-%d", it->victories, it->defeats);
+        if (view->sides[it->side].ours && !it->counted)
+            sheet_add(sheet, FAINT "  never counted");
     }
 }
 

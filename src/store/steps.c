@@ -30,7 +30,8 @@ bool store_step_of_turn(struct store *store, int turn, int *step, struct error *
 {
     *step = NONE;
     return query(store,
-                 "SELECT max(step) FROM step WHERE turn = ? AND step <= (SELECT step FROM save)",
+                 "SELECT max(step) FROM step WHERE turn = ? AND battle = 0 AND step <= (SELECT "
+                 "step FROM save)",
                  &turn, 1, step, error);
 }
 

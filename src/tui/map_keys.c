@@ -2,6 +2,8 @@
 #include "desk.h"
 #include "vedette/report/theatre.h"
 
+#include <string.h>
+
 /* The answers that are commands. */
 static const struct map_command {
     enum query_kind query;
@@ -49,6 +51,19 @@ static void march_to_cursor(struct desk *desk)
     text_free(&line);
 }
 
+/* With one army there is no need to ask whose scouts. */
+static void start_map_command(struct desk *desk, const char *command)
+{
+    const struct theatre *theatre = &desk_view(desk)->theatre;
+    struct text line = {0};
+
+    text_put(&line, command);
+    if (strcmp(command, "scouts") == 0 && theatre->meetings.count == 1)
+        words_add(&line, theatre->armies.at[0].general);
+    wizard_run(desk, text_string(&line));
+    text_free(&line);
+}
+
 bool map_answer_key(struct desk *desk, int key)
 {
     const struct view *view = desk_view(desk);
@@ -56,7 +71,7 @@ bool map_answer_key(struct desk *desk, int key)
 
     for (int i = 0; i < COUNT(map_commands); i++)
         if (map_commands[i].query == view->theatre.query.kind && map_commands[i].key == key) {
-            wizard_run(desk, map_commands[i].command);
+            start_map_command(desk, map_commands[i].command);
             return true;
         }
     EACH(i, answers)

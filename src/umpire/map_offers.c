@@ -109,9 +109,49 @@ static void offer_percents(const struct asking *asking)
 {
     enum { STEP = 10, MOST = 60 };
 
-    for (int percent = STEP; percent <= MOST; percent += STEP)
+    for (int percent = 0; percent <= MOST; percent += percent < STEP ? STEP / 2 : STEP)
         offer_add(asking->offer, (struct candidate){.word = phrase("%d%%", percent).text});
     asking->offer->typed = true;
+}
+
+static void offer_men(const struct asking *asking)
+{
+    enum { SHARES = 4 };
+    const struct theatre *theatre = &asking->view->theatre;
+    const struct campaign_rules *table = &asking->view->rules->campaign;
+
+    asking->offer->typed = true;
+    EACH(i, theatre->meetings) {
+        const struct muster muster = muster_of(theatre, i);
+
+        if (strcmp(asking->given->at[0], "scouts") != 0 || asking->given->count < 2 ||
+            name_fit(asking->given->at[1], theatre->armies.at[i].general) != FIT_WHOLE)
+            continue;
+        asking->offer->preface =
+            arena_format(&asking->offer->strings,
+                         "Extra scouts count half, and about %s of them desert each month.",
+                         men_words(table->desertion_dice * (table->die.sides + 1) *
+                                   theatre->calendar.figure_men / 2)
+                             .text);
+        for (int share = 0; share <= (muster.horse > 0 ? SHARES : 0); share++) {
+            const int men = muster.horse * share / SHARES;
+            const struct patrols patrols = count_patrols(
+                asking->view->rules, &(struct patrol_facts){muster.light, muster.horse, men,
+                                                            theatre->calendar.patrol_men});
+
+            offer_add(asking->offer,
+                      (struct candidate){
+                          .word = phrase("%d", men).text,
+                          .note = phrase("%s: %s", counted(patrols.count, "patrol", "patrols").text,
+                                         scouting_words.words[patrols.strength])
+                                      .text});
+        }
+    }
+}
+
+static void offer_verdicts(const struct asking *asking)
+{
+    offer_words(asking, &(struct vocabulary)VOCABULARY("outcome", "won", "lost", "drawn"));
 }
 
 static void offer_typing(const struct asking *asking)
@@ -133,6 +173,8 @@ bool offer_on_the_map(const struct asking *asking, const char *kind)
         {"VALUE", "Set it to what?", offer_values},
         {"OUR-LOSS", "Our losses, of those who fought?", offer_percents},
         {"THEIR-LOSS", "Their losses?", offer_percents},
+        {"MEN", "How many men?", offer_men},
+        {"won|lost|drawn", "How did it go for us?", offer_verdicts},
         {"LEADER", "Who fell?", offer_typing},
     };
 

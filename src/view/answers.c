@@ -36,7 +36,8 @@ static bool is_thought_too_strong(const struct theatre *theatre, int army, int b
     return false;
 }
 
-/* The nearest aim that might be taken, unless this one is in danger. */
+/* The nearest aim that might be taken. If this one is in danger he stays, or strikes at a weaker
+ * enemy. */
 static int aim_for(const struct theatre *theatre, int army)
 {
     const int here = theatre->armies.at[army].box;
@@ -50,7 +51,11 @@ static int aim_for(const struct theatre *theatre, int army)
 
         if (is_our_aim(&theatre->boxes.at[here]) && it->side == AWAY && !it->broken_up &&
             distance != NONE && distance <= NEAR_ENEMY)
-            return here;
+            return it->seen_month >= theatre->standing.month - 1 &&
+                           theatre->boxes.at[here].fortress > 0 &&
+                           !is_thought_too_strong(theatre, army, it->seen_box)
+                       ? it->seen_box
+                       : here;
     }
     EACH(i, theatre->boxes) {
         const struct box *it = &theatre->boxes.at[i];
@@ -71,7 +76,13 @@ static void list_marches(const struct rules *rules, const struct theatre *theatr
     const int goal = march_toward(rules, theatre, army, aim_for(theatre, army));
     const struct box *box = &theatre->boxes.at[here];
 
-    if (goal != here)
+    struct ways ways;
+    bool safe = goal != here;
+
+    find_ways(theatre, here, true, &ways);
+    for (int step = goal; step != here; step = ways.previous[step])
+        safe = safe && !is_thought_too_strong(theatre, army, step);
+    if (safe)
         add_answer(answers, COURSE_MARCH, goal);
     add_answer(answers, box->fortress > 0 && box->holder != HOME ? COURSE_BESIEGE : COURSE_STAY,
                here);

@@ -35,8 +35,8 @@ TEST(the_story_of_keilig_and_von_steindorf_replays)
     assert_has(log_so_far(), "Keilig and von Steindorf meet at Zell, at close range.");
     give("peek");
     play_round("entrench", "3,4,4");
-    assert_has(log_so_far(),
-               "puts the odds at 2:3 and feels demonstrative, with impetuosity 3 to caution 7");
+    assert_has(log_so_far(), "odds at 2:3, which with all else makes his impetuosity 3 to caution "
+                             "7; on the demonstrative row");
     assert_has(log_so_far(), "Keilig holds, entrenched; von Steindorf holds");
     ck_assert_int_eq(the_meeting()->range, RANGE_CLOSE);
 }

@@ -53,6 +53,16 @@ TEST(both_moves_add_up_and_the_dice_can_be_adjusted_afterwards)
     ck_assert_int_eq(the_meeting()->range, RANGE_SHORT);
 }
 
+TEST(better_ground_drifts_by_one_die_and_has_a_try_at_the_ground)
+{
+    meet(SHORT);
+    play_round("better-ground", HE_HOLDS);
+    throw_dice("5");
+    assert_has(log_so_far(), "Anton seeks better ground; Bruno holds");
+    give("leave");
+    ck_assert_int_eq(the_meeting()->range, RANGE_MEDIUM);
+}
+
 TEST(an_observer_declares_after_his_enemy_has_moved)
 {
     meet(SHORT);
@@ -250,7 +260,7 @@ TEST(each_choice_shows_its_odds)
     meet(CLOSE);
     status_sheet(&view, &sheet);
     sheet_plain(&sheet, &text);
-    assert_has(text_string(&text), "attack: close 1: 83%, battle 92%");
+    assert_has(text_string(&text), "attack: close 1 (83%); battle 92%");
     sheet_free(&sheet);
     text_free(&text);
 }

@@ -39,14 +39,16 @@ static void count_losses(const struct campaign *campaign, const struct battle *b
 static void return_from_battle(void)
 {
     int lost[SIDES] = {0};
-    int side = 0;
+    int told[SIDES] = {0};
+    const char *ours = game.campaign.theatre.armies.at[game.campaign.theatre.query.army].name;
 
     count_losses(&game.campaign, &game.battle, lost);
     step("next");
-    for (int i = 0; i < game.events.count && side < SIDES; i++)
+    EACH(i, game.events)
         if (game.events.at[i].kind == EVENT_CASUALTIES)
-            ck_assert_int_eq(game.events.at[i].count, lost[side++]);
-    ck_assert_int_eq(side, SIDES);
+            told[strcmp(game.events.at[i].whom, ours) != 0] += game.events.at[i].count;
+    ck_assert_int_eq(told[HOME], lost[HOME]);
+    ck_assert_int_eq(told[AWAY], lost[AWAY]);
 }
 
 /* campaign_check holds each army to: men + fallen + deserted = raised. */

@@ -25,7 +25,14 @@ enum compass {
 extern const struct vocabulary compass_words, compass_letters;
 
 int64_t whole_root(int64_t square);
-int64_t distance_squared(struct point from, struct point to);
+
+static inline int64_t distance_squared(struct point from, struct point to)
+{
+    const int64_t east = to.x - from.x;
+    const int64_t north = to.y - from.y;
+
+    return east * east + north * north;
+}
 length distance_between(struct point from, struct point to);
 bool same_point(struct point a, struct point b);
 

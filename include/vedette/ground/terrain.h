@@ -43,6 +43,14 @@ struct point feature_middle(const struct terrain *terrain, int feature);
 bool feature_covers(const struct terrain *terrain, int feature, struct point point);
 bool feature_meets(const struct terrain *terrain, int feature, struct point from, struct point to);
 
+/* A place where the way crosses a line's middle or an area's side. False if there is none. */
+bool feature_crossing(const struct terrain *terrain, int feature, struct point from,
+                      struct point to, struct point *at);
+
+/* True only if the way is all on the feature, or all off it. */
+bool feature_is_even(const struct terrain *terrain, int feature, struct point from,
+                     struct point to);
+
 /* Sets of kinds have a BIT for each. A bridge hides the water under it, and a road or a gap a wall.
  */
 int terrain_at(const struct terrain *terrain, struct point point);
