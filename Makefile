@@ -5,6 +5,8 @@ VERSION := 0.1.0
 PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
 MANDIR ?= $(PREFIX)/share/man
+BASHDIR ?= $(PREFIX)/share/bash-completion/completions
+ZSHDIR ?= $(PREFIX)/share/zsh/site-functions
 BUILD ?= build
 CFLAGS ?= -O2 -g
 
@@ -116,7 +118,9 @@ format: ## lay the code out as lint wants it
 PAGES := man6/vedette.6 man7/vedette-rules.7 man5/vedette-files.5
 
 install: $(BUILD)/vedette ## install the program and its manual under PREFIX
-	mkdir -p "$(DESTDIR)$(BINDIR)"
+	mkdir -p "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(BASHDIR)" "$(DESTDIR)$(ZSHDIR)"
+	install -m 644 data/shell/bash.sh "$(DESTDIR)$(BASHDIR)/vedette"
+	install -m 644 data/shell/zsh.sh "$(DESTDIR)$(ZSHDIR)/_vedette"
 	install -m 755 $(BUILD)/vedette "$(DESTDIR)$(BINDIR)/vedette"
 	for page in $(PAGES); do \
 		mkdir -p "$(DESTDIR)$(MANDIR)/$${page%/*}" && \
@@ -124,6 +128,7 @@ install: $(BUILD)/vedette ## install the program and its manual under PREFIX
 	done
 
 uninstall: ## remove them; saved games stay
+	rm -f "$(DESTDIR)$(BASHDIR)/vedette" "$(DESTDIR)$(ZSHDIR)/_vedette"
 	rm -f "$(DESTDIR)$(BINDIR)/vedette" $(foreach page,$(PAGES),"$(DESTDIR)$(MANDIR)/$(page)")
 
 dist: ## pack the source, as build/vedette-VERSION.tar.gz

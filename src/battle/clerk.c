@@ -9,10 +9,18 @@
 
 #include <string.h>
 
-enum setting { SET_UNITS, SET_COMBAT, SET_DICE, SET_CHECKLIST, SET_SECRET_ARRIVALS, SET_TABLE };
+enum setting {
+    SET_UNITS,
+    SET_COMBAT,
+    SET_DICE,
+    SET_CHECKLIST,
+    SET_SECRET_ARRIVALS,
+    SET_TABLE,
+    SET_COACH
+};
 
-static const struct vocabulary setting_words =
-    VOCABULARY("setting", "units", "combat", "dice", "checklist", "secret-arrivals", "table");
+static const struct vocabulary setting_words = VOCABULARY(
+    "setting", "units", "combat", "dice", "checklist", "secret-arrivals", "table", "coach");
 static const struct vocabulary table_words = VOCABULARY("table", "free");
 
 static void add_typed_dice(struct battle *battle, const char *const *faces, int count)
@@ -218,11 +226,10 @@ static bool set_value(struct play *play, const struct arguments *arguments, enum
                       struct text *said)
 {
     struct battle *battle = play->battle;
-    static const struct vocabulary *const vocabularies[] = {[SET_UNITS] = &measure_words,
-                                                            [SET_COMBAT] = &combat_words,
-                                                            [SET_CHECKLIST] = &no_yes_words,
-                                                            [SET_SECRET_ARRIVALS] = &no_yes_words,
-                                                            [SET_TABLE] = &table_words};
+    static const struct vocabulary *const vocabularies[] = {
+        [SET_UNITS] = &measure_words,    [SET_COMBAT] = &combat_words,
+        [SET_CHECKLIST] = &no_yes_words, [SET_SECRET_ARRIVALS] = &no_yes_words,
+        [SET_TABLE] = &table_words,      [SET_COACH] = &no_yes_words};
     const struct vocabulary *values = vocabularies[setting];
     const int value = word_find(values, arguments->at[1], play->error);
 
@@ -239,6 +246,8 @@ static bool set_value(struct play *play, const struct arguments *arguments, enum
             return false;
     } else if (setting == SET_COMBAT) {
         battle->settings.combat = (enum combat)value;
+    } else if (setting == SET_COACH) {
+        battle->settings.coach = value;
     } else if (setting == SET_CHECKLIST) {
         battle->settings.checklist = value;
     } else {

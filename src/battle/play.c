@@ -49,6 +49,25 @@ const char *name_for(const struct battle *battle, enum viewer viewer, int divisi
     return !it->spotted && (int)viewer == enemy_of(it->side) ? it->alias : it->name;
 }
 
+/* Where no division is named, it goes by who is told, or else by the name of a side or a commander.
+ */
+static int sides_concerned(const struct battle *battle, int audience, int who, int whom,
+                           const char *name)
+{
+    const int told = audience & (BIT(SIDES) - 1);
+    int sides = whom == NONE ? 0 : BIT(battle->divisions.at[whom].side);
+
+    if (who != NONE)
+        return sides | BIT(battle->divisions.at[who].side);
+    if (told == BIT(0) || told == BIT(1) || !name)
+        return sides | (name ? told : 0);
+    EACH(i, battle->headquarters)
+        if (name == battle->headquarters.at[i].name ||
+            name == battle->sides.at[battle->headquarters.at[i].side].name)
+            sides |= BIT(battle->headquarters.at[i].side);
+    return sides;
+}
+
 void tell(struct play *play, int audience, int who, int whom, struct event event)
 {
     const struct battle *battle = play->battle;
@@ -60,6 +79,7 @@ void tell(struct play *play, int audience, int who, int whom, struct event event
     event.turn = turn_now(battle);
     event.clock = clock_now(battle);
     event.free = battle->scene.free;
+    event.sides = sides_concerned(battle, audience, who, whom, event.who);
     for (enum viewer viewer = 0; viewer < VIEWER_COUNT; viewer++) {
         struct event *told = NULL;
 

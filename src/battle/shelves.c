@@ -81,6 +81,7 @@ static const struct field settings_fields[] = {
     NUMBER("own_dice", own_dice, 0, INT_MAX),
     FLAG("secret_arrivals", secret_arrivals),
     FLAG("checklist", checklist),
+    FLAG("coach", coach),
 };
 #undef RECORD
 

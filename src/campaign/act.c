@@ -67,6 +67,9 @@ void announce(struct act *act, int audience, const struct dice *dice, struct eve
         return;
     *told = event;
     told->audience = audience;
+    EACH(i, act->theatre->armies)
+        if (event.who == army_at(act, i)->general || event.whom == army_at(act, i)->general)
+            told->sides |= BIT(army_at(act, i)->side);
     told->turn = act->theatre->standing.month + 1;
     told->month = act->theatre->calendar.first_month + act->theatre->standing.month;
     if (dice)

@@ -121,7 +121,7 @@ static const struct {
      answer_outcome},
     {{"set", "dice|skirmish|checklist VALUE", IN_SCENARIO | AT_ANY_TIME, "change a setting"},
      change_setting},
-    {{"note", "TEXT", AT_ANY_TIME, "write in the log"}, write_note},
+    {{"note", "TEXT", AT_ANY_TIME | LOOKING_BACK, "write in the log"}, write_note},
     {{"peek", "", IN_CAMPAIGN | ASK_FIRST, "open every secret"}, open_secrets},
     {{"concede", "", IN_CAMPAIGN | ASK_FIRST, "give up the campaign"}, give_up},
 

@@ -30,12 +30,13 @@ static struct army as_reported(const struct army *it, bool in_contact)
 }
 
 /* Of an enemy, only those who have been shown on the field. */
-static bool survey_army(const struct campaign *campaign, int index, struct theatre *seen)
+static bool survey_army(const struct campaign *campaign, enum viewer viewer, int index,
+                        struct theatre *seen)
 {
     const struct theatre *truth = &campaign->theatre;
     const struct army *army = &truth->armies.at[index];
     const int meeting = meeting_of(truth, index);
-    const bool known = army->side == HOME || campaign_viewer(campaign) == VIEWER_OPEN;
+    const bool known = army->side == HOME || viewer == VIEWER_OPEN;
     const bool shown = meeting != NONE && truth->meetings.at[meeting].shown;
     struct army *copy = &seen->armies.at[index];
 
@@ -64,7 +65,7 @@ static void survey_heading(const struct campaign *campaign, struct view *view)
     const struct season *season = &campaign->season;
 
     view->board = BOARD_MAP;
-    view->viewer = campaign_viewer(campaign);
+
     view->rules = campaign->rules;
     view->scene = (struct scene){.title = truth->calendar.title,
                                  .about = truth->calendar.about,
@@ -90,12 +91,14 @@ static void survey_heading(const struct campaign *campaign, struct view *view)
     view->question.kind = truth->query.kind == QUERY_DICE ? QUESTION_DICE : QUESTION_NONE;
 }
 
-bool campaign_view(const struct campaign *campaign, struct view *view, struct error *error)
+bool campaign_view(const struct campaign *campaign, enum viewer viewer, struct view *view,
+                   struct error *error)
 {
     const struct theatre *truth = &campaign->theatre;
     struct theatre *seen = &view->theatre;
 
     view_free(view);
+    view->viewer = viewer;
     survey_heading(campaign, view);
     seen->calendar = truth->calendar;
     seen->standing = truth->standing;
@@ -108,6 +111,6 @@ bool campaign_view(const struct campaign *campaign, struct view *view, struct er
                 list_copy(&seen->pieces, &truth->pieces, sizeof(struct piece)) &&
                 list_resize(&seen->armies, sizeof(struct army), truth->armies.count);
     EACH(i, truth->armies)
-        made = made && survey_army(campaign, i, seen);
+        made = made && survey_army(campaign, viewer, i, seen);
     return made || FAIL_MEMORY(error);
 }

@@ -11,6 +11,7 @@ enum flag {
     FLAG_SEED,
     FLAG_RULES,
     FLAG_TURN,
+    FLAG_FORMAT,
     FLAG_DICE,
     FLAG_COLUMNS,
     FLAG_GAMES,
@@ -40,13 +41,19 @@ struct call {
 /* Each sets the call's error unless it is done. */
 typedef enum status subcommand(struct call *call);
 subcommand run_new, run_do, run_show, run_check, run_roll, run_odds, run_data, run_roster,
-    run_generate, run_simulate;
+    run_generate, run_simulate, run_report, run_sheets;
 
 enum status status_of(bool done);
 
 /* Each prints, flushes, and frees what it is given. */
 bool print_sheet(struct sheet *sheet, struct error *error);
 bool print_text(struct text *text, struct error *error);
+
+/* From --turn, or else NONE. */
+bool read_turn(struct call *call, int *turn);
+
+/* Opens the game that the first operand names, only to look. NULL on failure. */
+struct umpire *visit_game(struct call *call, int turn);
 
 /* From --seed, or else a fresh one. */
 bool read_seed(struct call *call, uint64_t *seed);

@@ -8,10 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct vocabulary flag_words =
-    VOCABULARY("flag", "--json", "--csv", "--side", "--seed", "--rules", "--turn", "--dice",
-               "--columns", "--games", "--generals", "--threads", "--landscape", "--density",
-               "--type", "--victory", "--deployment", "--attacker", "--collection", "--army");
+static const struct vocabulary flag_words = VOCABULARY(
+    "flag", "--json", "--csv", "--side", "--seed", "--rules", "--turn", "--format", "--dice",
+    "--columns", "--games", "--generals", "--threads", "--landscape", "--density", "--type",
+    "--victory", "--deployment", "--attacker", "--collection", "--army");
 
 struct usage {
     const char *name, *form, *summary;
@@ -25,8 +25,15 @@ static const struct usage usages[] = {
      run_new},
     {"do", "GAME [COMMAND...]", "give one command, or one for each line of standard input", 1,
      MOST_OPERANDS, 0, run_do},
-    {"show", "GAME status|roster|orders|edges|log|map|table|story|score [--turn N] [--json]",
-     "print a pane", 2, 2, BIT(FLAG_TURN) | BIT(FLAG_JSON), run_show},
+    {"show",
+     "GAME status|roster|orders|edges|log|map|table|story|score\n      [--turn N] [--side "
+     "NAME|all] [--json]",
+     "print a pane", 2, 2, BIT(FLAG_TURN) | BIT(FLAG_SIDE) | BIT(FLAG_JSON), run_show},
+    {"report", "GAME [--format md|html|text|csv]", "write a battle or a campaign up", 1, 1,
+     BIT(FLAG_FORMAT), run_report},
+    {"sheets", "GAME [rosters|table|labels|reference...] [--turn N] [--format html|md|text]",
+     "sheets to print for the table", 1, 1 + PRINTOUT_COUNT, BIT(FLAG_FORMAT) | BIT(FLAG_TURN),
+     run_sheets},
     {"roll", "[PROCEDURE KEY=VALUE...] [--dice LIST] [--seed N] [--rules FILE] [--json]",
      "run one procedure, or list them", 0, MOST_OPERANDS,
      BIT(FLAG_DICE) | BIT(FLAG_SEED) | BIT(FLAG_RULES) | BIT(FLAG_JSON), run_roll},

@@ -1,6 +1,7 @@
 /* `new` and `do`: with `show`, a complete way to play without the screen. */
 #include "call.h"
 #include "vedette/report/pages.h"
+
 #include "vedette/umpire/library.h"
 #include "vedette/umpire/umpire.h"
 

@@ -107,26 +107,38 @@ static bool show_json(const struct umpire *umpire, const event_list *log, enum p
     return print_text(&text, error);
 }
 
+bool read_turn(struct call *call, int *turn)
+{
+    *turn = NONE;
+    return !call->flags[FLAG_TURN] ||
+           number_parse(call->flags[FLAG_TURN], 0, INT_MAX, turn, &call->error) ||
+           FAIL_WITHIN(&call->error, "--turn");
+}
+
+struct umpire *visit_game(struct call *call, int turn)
+{
+    struct text path = {0};
+    struct umpire *umpire = library_path(call->operands[0], false, &path, &call->error)
+                                ? umpire_visit(text_string(&path), turn, &call->error)
+                                : NULL;
+
+    text_free(&path);
+    return umpire;
+}
+
 enum status run_show(struct call *call)
 {
     const int pane = word_find(&pane_words, call->operands[1], &call->error);
-    struct umpire *umpire = NULL;
-    struct text path = {0};
     int turn = NONE;
 
-    if (pane == NONE)
+    if (pane == NONE || !read_turn(call, &turn))
         return STATUS_USAGE;
-    if (call->flags[FLAG_TURN] &&
-        !number_parse(call->flags[FLAG_TURN], 0, INT_MAX, &turn, &call->error)) {
-        error_within(&call->error, "--turn");
-        return STATUS_USAGE;
-    }
-    if (library_path(call->operands[0], false, &path, &call->error))
-        umpire = umpire_visit(text_string(&path), turn, &call->error);
-    text_free(&path);
 
+    struct umpire *umpire = visit_game(call, turn);
+    const bool seated = umpire && (!call->flags[FLAG_SIDE] ||
+                                   umpire_take_seat(umpire, call->flags[FLAG_SIDE], &call->error));
     const event_list *log =
-        umpire ? umpire_log(umpire, pane >= PANE_LOG ? NONE : 0, &call->error) : NULL;
+        seated ? umpire_log(umpire, pane >= PANE_LOG ? NONE : 0, &call->error) : NULL;
     const bool shown = log && (call->flags[FLAG_JSON] ? show_json : show_text)(
                                   umpire, log, (enum pane)pane, &call->error);
     umpire_close(umpire);

@@ -190,7 +190,10 @@ bool feature_is_even(const struct terrain *terrain, int feature, struct point fr
         if (!it->is_line && segments_cross(start, end, from, to))
             return false;
     }
-    return !it->is_line || !feature_meets(terrain, feature, from, to);
+    /* An end that lies just on a side crosses nothing, and may yet be in or out. */
+    return it->is_line
+               ? !feature_meets(terrain, feature, from, to)
+               : feature_covers(terrain, feature, from) == feature_covers(terrain, feature, to);
 }
 
 int terrain_at(const struct terrain *terrain, struct point point)

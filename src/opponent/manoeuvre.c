@@ -258,13 +258,6 @@ static void advance(struct staff *staff, const struct seen_division *it,
                                                   : "to feel the way for the plan");
 }
 
-static bool is_a_garrison(const struct view *view, const struct seen_division *it)
-{
-    const struct terrain terrain = view_terrain(view);
-
-    return it->order.order == ORDER_DEFEND && (terrain_at(&terrain, it->token.at) & BUILDINGS);
-}
-
 /* Dummies go forward when the army does, to make it look wider. */
 static void feint(struct staff *staff, const struct seen_division *it,
                   const struct seen_division *nearest)

@@ -70,6 +70,13 @@ int closed_ground(const struct view *view, const struct seen_division *it)
     return closed;
 }
 
+bool is_a_garrison(const struct view *view, const struct seen_division *it)
+{
+    const struct terrain terrain = view_terrain(view);
+
+    return it->order.order == ORDER_DEFEND && (terrain_at(&terrain, it->token.at) & BUILDINGS);
+}
+
 bool is_beaten(const struct seen_division *it)
 {
     return it->exhausted || it->morale >= MORALE_RATTLED ||

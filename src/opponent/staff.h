@@ -44,6 +44,9 @@ length moves_of(const struct view *view, const struct seen_division *it, int hun
 length inches_to_scale(const struct view *view, int inches);
 int closed_ground(const struct view *view, const struct seen_division *it);
 
+/* It is left to hold its building. */
+bool is_a_garrison(const struct view *view, const struct seen_division *it);
+
 /* It can be given neither Attack nor Engage. */
 bool is_beaten(const struct seen_division *it);
 

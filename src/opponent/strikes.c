@@ -81,7 +81,8 @@ static int find_candidates(const struct staff *staff, struct strike *strike,
         const bool locked = it->waits && is_at(it, strike->target, ORDER_ATTACK);
 
         if (!(locked || (is_free(staff, it) && !it->barred[strike->order])) ||
-            !can_reach(staff->view, it, strike->target, strike->order))
+            !can_reach(staff->view, it, strike->target, strike->order) ||
+            is_a_garrison(staff->view, it))
             continue;
         if (locked) {
             if (strike->count < LARGEST_STRIKE - CANDIDATES)

@@ -5,7 +5,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-static void plan_rows(const struct view *view, int side, struct sheet *sheet)
+void plan_words(const struct view *view, int side, struct text *text)
 {
     static const char *const plans[SCHEME_COUNT] = {
         [SCHEME_LEFT] = "attack with his left wing",
@@ -18,9 +18,9 @@ static void plan_rows(const struct view *view, int side, struct sheet *sheet)
     const enum stance stance = stance_for(view->rules, mind->caution, mind->impetuosity);
 
     if (mind->scheme != SCHEME_NONE)
-        sheet_say(sheet, "Its general was %s (caution %d, impetuosity %d). His plan was to %s.",
-                  stance == STANCE_AVERAGE ? "of even temper" : stance_words.words[stance],
-                  mind->caution, mind->impetuosity, plans[mind->scheme]);
+        text_add(text, "The general is %s (caution %d, impetuosity %d), and his plan is to %s.",
+                 stance == STANCE_AVERAGE ? "of even temper" : stance_words.words[stance],
+                 mind->caution, mind->impetuosity, plans[mind->scheme]);
 }
 
 static void division_row(const struct view *view, const struct seen_division *it,
@@ -99,7 +99,11 @@ void debrief_rows(const struct view *view, const event_list *log, struct sheet *
 
         sheet_gap(sheet);
         sheet_say(sheet, BOLD "The %s army, as it truly stood", view->sides[side].name);
-        plan_rows(view, side, sheet);
+        struct text plan = {0};
+        plan_words(view, side, &plan);
+        if (plan.size > 0)
+            sheet_row(sheet, ABOUT_NOTHING, 0);
+        pour(sheet, 0, &plan);
         card_rows(view, side, sheet);
         EACH(i, view->divisions)
             if (view->divisions.at[i].side == side)

@@ -110,6 +110,7 @@ static const char *const sentences[EVENT_KIND_COUNT] = {
     [EVENT_SETTING] = "setting: {who}, {text}.",
     [EVENT_NOTE] = "note: {text}",
     [EVENT_UNDONE] = "an undo took back something that had been revealed.",
+    [EVENT_TRIED] = "you have tried {text}.",
     [EVENT_PEEKED] = "you peeked at the secrets.",
     [EVENT_DICE_OFF] = "the {who} side wins the dice-off.{dice}",
     [EVENT_ROLE] = "the {who} side chooses to {text}.",
@@ -133,8 +134,8 @@ static const char *const sentences[EVENT_KIND_COUNT] = {
     [EVENT_GROUND] = "the ground of {who} is {text}.",
     [EVENT_NEIGHBOUR] = "{who} was near {whom}, and must test.",
     [EVENT_CLAIMED] = "{who} is held by {text}.",
-    [EVENT_BEATEN] = "{whom}: the army {text}. Victory goes to {who}.",
-    [EVENT_WON] = "{text}. Victory goes to {who}.",
+    [EVENT_BEATEN] = "{whom}: the army {text}. Victory goes to the {who}.",
+    [EVENT_WON] = "{text}. Victory goes to the {who}.",
     [EVENT_DRAWN] = "{text}, and it is a draw.",
     [EVENT_MONTH] = "the month opens in {text} weather.{dice}",
     [EVENT_MISSION] = "the mission of {who} is to {text}.",
@@ -321,7 +322,9 @@ void log_sheet(const event_list *events, enum measure measure, struct log_style 
         const struct event *event = &events->at[i];
         struct text text = {0};
 
-        if (!style.routine && event_is(event, EVENT_ROUTINE))
+        if (style.filter && style.filter->caption
+                ? !filter_admits(style.filter, event, measure)
+                : !style.routine && event_is(event, EVENT_ROUTINE))
             continue;
         const struct phrase when =
             event->month > 0 ? short_month(event->month) : clock_words(event->clock);

@@ -30,7 +30,7 @@ void season_verdict_words(const struct view *view, struct text *text)
     if (view->winner == NONE)
         text_put(text, "It is drawn");
     else
-        text_add(text, "Victory goes to %s", view->sides[first].name);
+        text_add(text, "Victory goes to the %s", view->sides[first].name);
     text_add(text, ": the aims stand at %d to %d, and the battles at %d to %d.",
              points_held(&view->theatre, first), points_held(&view->theatre, !first),
              battles_won(&view->theatre, first), battles_won(&view->theatre, !first));

@@ -15,6 +15,8 @@ void title_words(const struct view *view, struct text *text)
 
     if (sides[0].player_led == sides[1].player_led)
         seat = sides[0].player_led ? "both sides" : "watching";
+    if (view->viewer < VIEWER_BOTH)
+        seat = sides[view->viewer].name;
     text_add(text, "%s · %s", view->scene.title, seat);
 }
 

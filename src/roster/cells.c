@@ -1,4 +1,5 @@
 #include "cells.h"
+#include "vedette/roster/roster.h"
 
 #include <string.h>
 
@@ -110,7 +111,7 @@ bool read_row(struct cell_reader *reader, struct cells *row, struct error *error
     return true;
 }
 
-void write_cell(struct text *text, bool first, const char *cell)
+void csv_add_cell(struct text *text, bool first, const char *cell)
 {
     const bool quoted = cell[strcspn(cell, ",;\"")] != '\0';
     const bool number = cell[0] == '-' && cell[1] && !cell[1 + strspn(cell + 1, "0123456789")];

@@ -20,7 +20,3 @@ struct cell_reader {
 
 /* Call it while the reader's text is not empty. */
 bool read_row(struct cell_reader *reader, struct cells *row, struct error *error);
-
-/* With a delimiter before it unless it is first, and so that no spreadsheet takes it for a formula.
- */
-void write_cell(struct text *text, bool first, const char *cell);

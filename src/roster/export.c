@@ -25,17 +25,17 @@ static void write_row(const struct roster_entry *it, const struct doctrine *doct
     const struct ratings *ratings = &it->ratings;
 
     for (enum rank rank = RANK_ARMY; rank <= RANK_UNIT; rank++)
-        write_cell(text, rank == RANK_ARMY, rank == it->rank ? it->name : "");
-    write_cell(text, false, unless_usual(it->bases, 0).text);
-    write_cell(text, false, unless_usual(it->men, 0).text);
-    write_cell(text, false, unit ? grade_words.words[it->kind.grade] : "");
-    write_cell(text, false, unit ? troops_phrase(&it->kind).text : "");
-    write_cell(text, false, unless_usual(it->points, 0).text);
-    write_cell(text, false, it->leader);
-    write_cell(text, false, unless_usual(ratings->rating, 0).text);
-    write_cell(text, false, unless_usual(ratings->crm, ratings->rating).text);
-    write_cell(text, false, unless_usual(ratings->lrm, ratings->rating).text);
-    write_cell(text, false, doctrine ? doctrine_phrase(doctrine).text : "");
+        csv_add_cell(text, rank == RANK_ARMY, rank == it->rank ? it->name : "");
+    csv_add_cell(text, false, unless_usual(it->bases, 0).text);
+    csv_add_cell(text, false, unless_usual(it->men, 0).text);
+    csv_add_cell(text, false, unit ? grade_words.words[it->kind.grade] : "");
+    csv_add_cell(text, false, unit ? troops_phrase(&it->kind).text : "");
+    csv_add_cell(text, false, unless_usual(it->points, 0).text);
+    csv_add_cell(text, false, it->leader);
+    csv_add_cell(text, false, unless_usual(ratings->rating, 0).text);
+    csv_add_cell(text, false, unless_usual(ratings->crm, ratings->rating).text);
+    csv_add_cell(text, false, unless_usual(ratings->lrm, ratings->rating).text);
+    csv_add_cell(text, false, doctrine ? doctrine_phrase(doctrine).text : "");
     text_put(text, "\r\n");
 }
 

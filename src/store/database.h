@@ -62,6 +62,7 @@ bool create_step_tables(struct store *store, struct error *error);
 bool create_row_tables(struct store *store, struct error *error);
 bool save_rows(struct store *store, int step, struct snapshot before, struct snapshot after,
                struct error *error);
+bool drop_steps_after(struct store *store, int step, struct error *error);
 bool drop_rows_after(struct store *store, int step, struct error *error);
 bool create_log_tables(struct store *store, struct error *error);
 bool drop_events_after(struct store *store, int step, struct error *error);

@@ -82,8 +82,8 @@ bool store_events(struct store *store, struct log_query query, struct arena *are
     add_columns(&sql, &event_record, COLUMN_NAMES);
     text_add(&sql,
              " FROM event WHERE audience & ? AND (step BETWEEN ? AND ?%s) AND ? IN (-1, battle) "
-             "ORDER BY id DESC LIMIT ?",
-             query.lasting ? " OR lasting" : "");
+             "ORDER BY %sid DESC LIMIT ?",
+             query.lasting ? " OR lasting" : "", query.lasting ? "" : "step DESC, ");
     if (!read_list(store, &sql, numbers, COUNT(numbers), &event_record, events, arena, error))
         return false;
     for (int first = 0, last = events->count - 1; first < last; first++, last--) {

@@ -1,12 +1,15 @@
 /* The steps of a game, and where it stands among them. */
 #include "database.h"
 
+/* What stands in the `pass` column of a step that is in none. */
+enum { AT_SET_UP = -1, ON_A_MAP = -3 };
+
 bool create_step_tables(struct store *store, struct error *error)
 {
     return execute(store,
                    "CREATE TABLE step (step INTEGER PRIMARY KEY, turn INTEGER, battle INTEGER, "
                    "pass INTEGER, command TEXT);"
-                   "CREATE INDEX step_turn ON step (turn)",
+                   "CREATE INDEX step_pass ON step (battle, pass)",
                    error);
 }
 
@@ -26,13 +29,55 @@ bool store_move_to(struct store *store, int step, struct error *error)
     return query(store, "UPDATE save SET step = ?", &step, 1, NULL, error);
 }
 
-bool store_step_of_turn(struct store *store, int turn, int *step, struct error *error)
+#define SO_FAR "step <= (SELECT step FROM save)"
+
+bool store_step_of_turn(struct store *store, int battle, int turn, int *step, struct error *error)
+{
+    const int last_pass = (int)MIN((int64_t)turn * SIDES - 1, INT32_MAX);
+
+    *step = NONE;
+    if (store->has_campaign && battle == 0)
+        return query(store, "SELECT max(step) FROM step WHERE battle = 0 AND turn = ? AND " SO_FAR,
+                     &turn, 1, step, error);
+    return query(store,
+                 "SELECT max(step) FROM step WHERE battle = ? AND pass BETWEEN ? AND ? AND " SO_FAR,
+                 (const int[]){battle, last_pass - 1, last_pass}, 3, step, error);
+}
+
+bool store_step_after_month(struct store *store, int month, int *step, struct error *error)
 {
     *step = NONE;
     return query(store,
-                 "SELECT max(step) FROM step WHERE turn = ? AND battle = 0 AND step <= (SELECT "
-                 "step FROM save)",
-                 &turn, 1, step, error);
+                 "SELECT coalesce(min(CASE WHEN turn > ? THEN step END), max(step)) FROM step "
+                 "WHERE battle = 0 AND " SO_FAR,
+                 &month, 1, step, error);
+}
+
+bool store_step_beside(struct store *store, int from, bool by_turn, bool forward, int *step,
+                       struct error *error)
+{
+    /* On a map each command counts as a pass. */
+    const char *moment = by_turn ? "battle || ' ' || iif(pass = -3, turn, (pass + 2) / 2)"
+                                 : "battle || ' ' || iif(pass = -3, -step, pass)";
+    struct text sql = {0};
+
+    if (forward)
+        text_add(&sql,
+                 "SELECT coalesce((SELECT step - 1 FROM step WHERE step > ?1 AND " SO_FAR
+                 " AND %s != (SELECT %s FROM step WHERE step = ?1 + 1) "
+                 "ORDER BY step LIMIT 1), step) FROM save WHERE step > ?1",
+                 moment, moment);
+    else
+        text_add(&sql,
+                 "SELECT step FROM step WHERE step < ?1 AND %s != (SELECT %s FROM step WHERE step "
+                 "= ?1) ORDER BY step DESC LIMIT 1",
+                 moment, moment);
+    *step = NONE;
+
+    const bool found = (!sql.failed || FAIL_MEMORY(error)) &&
+                       query(store, text_string(&sql), &from, 1, step, error);
+    text_free(&sql);
+    return found;
 }
 
 static bool read_text(struct store *store, const char *sql, int step, struct arena *arena,
@@ -68,22 +113,25 @@ bool store_command(struct store *store, int step, struct arena *arena, const cha
                      error);
 }
 
-static bool drop_steps_after(struct store *store, int step, struct error *error)
+bool drop_steps_after(struct store *store, int step, struct error *error)
 {
     return drop_rows_after(store, step, error) &&
            query(store, "DELETE FROM step WHERE step > ?", &step, 1, NULL, error) &&
            drop_events_after(store, step, error);
 }
 
-/* A campaign's turns are its months, and on the map it has no battle and no pass. */
+/* A campaign's turns are its months. */
 static bool add_step_row(struct store *store, const char *command, int step, struct snapshot state,
                          struct error *error)
 {
+    const struct theatre *theatre = &state.campaign->theatre;
     const bool on_table = campaign_board(state.campaign) == BOARD_TABLE;
-    const int pass = on_table ? state.battle->progress.pass : NONE;
-    const int numbers[] = {0, step,
-                           store->has_campaign ? state.campaign->theatre.standing.month + 1
-                                               : pass / SIDES + 1,
+    const int pass =
+        !on_table
+            ? ON_A_MAP
+            : (state.battle->progress.stage < STAGE_DAWN ? AT_SET_UP : state.battle->progress.pass);
+    const int month = theatre->query.kind == QUERY_BEGIN ? 0 : theatre->standing.month + 1;
+    const int numbers[] = {0, step, store->has_campaign ? month : (pass + SIDES) / SIDES,
                            on_table ? state.campaign->season.battles : 0, pass};
 
     return query_named(

@@ -133,17 +133,51 @@ static bool write_heading(struct store *store, const char *rules, struct error *
     return written;
 }
 
-struct store *store_create(const char *path, const char *rules, bool campaign, struct error *error)
+static bool create_file(const char *path, struct error *error)
 {
     const int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
 
-    if (file < 0) {
-        error_set(error, "%s: %s", path,
-                  errno == EEXIST ? "it exists already; choose another name for the new game"
-                                  : strerror(errno));
-        return NULL;
-    }
+    if (file < 0)
+        return FAIL(error, "%s: %s", path,
+                    errno == EEXIST ? "it exists already; choose another name for the new game"
+                                    : strerror(errno));
     close(file);
+    return true;
+}
+
+static bool copy_pages(struct store *to, struct store *from, struct error *error)
+{
+    sqlite3_backup *copying = sqlite3_backup_init(to->database, "main", from->database, "main");
+    const int code = copying ? sqlite3_backup_step(copying, -1) : SQLITE_ERROR;
+
+    to->has_campaign = from->has_campaign;
+    return (sqlite3_backup_finish(copying) == SQLITE_OK && code == SQLITE_DONE) ||
+           database_failed(to, error);
+}
+
+bool store_branch(struct store *store, int step, const char *path, struct error *error)
+{
+    if (!create_file(path, error))
+        return false;
+
+    struct store *branch = start(path, STORE_PLAY, error);
+    const bool made =
+        branch && copy_pages(branch, store, error) && store_begin(branch, error) &&
+        store_end(
+            branch,
+            drop_steps_after(branch, step, error) && execute(branch, "DELETE FROM task", error) &&
+                query(branch, "UPDATE save SET step = ?1, last_step = ?1", &step, 1, NULL, error),
+            error);
+    store_close(branch);
+    if (!made)
+        unlink(path);
+    return made;
+}
+
+struct store *store_create(const char *path, const char *rules, bool campaign, struct error *error)
+{
+    if (!create_file(path, error))
+        return NULL;
 
     struct store *store = start(path, STORE_PLAY, error);
     if (store)

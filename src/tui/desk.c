@@ -27,6 +27,7 @@ void desk_read_log(struct desk *desk, bool whole)
     static const event_list nothing;
     struct error error = {""};
 
+    whole = whole || umpire_filter(desk->umpire)->caption || desk_view(desk)->settings.coach;
     desk->log = umpire_log(desk->umpire, whole ? NONE : RECENT_EVENTS, &error);
     if (!desk->log) {
         desk->log = &nothing;
@@ -36,8 +37,14 @@ void desk_read_log(struct desk *desk, bool whole)
     desk_outdate(desk);
 }
 
-/* For a game that has just been opened, or has gone from the map to the table or back. */
-static void clear_desk(struct desk *desk)
+void desk_complain(struct desk *desk, struct error *error)
+{
+    if (error->text[0] >= 'a' && error->text[0] <= 'z')
+        error->text[0] = (char)(error->text[0] - 'a' + 'A');
+    desk_say(desk, ALERT "%s", error->text);
+}
+
+void desk_clear(struct desk *desk)
 {
     const struct point size = desk_view(desk)->scene.size;
 
@@ -55,13 +62,17 @@ static void show_reply(struct desk *desk)
     const struct reply *reply = umpire_reply(desk->umpire);
     const char *said = text_string(&reply->said);
 
-    if (reply->changed) {
-        desk->new_events = reply->events.count;
+    if (reply->changed || reply->filtered) {
+        desk->new_events = umpire_looks_back(desk->umpire) ? 0 : reply->events.count;
         desk->panes[PANE_LOG].scroll.cursor = INT32_MAX;
         desk_read_log(desk, false);
     }
     desk_outdate(desk);
-    if (strchr(said, '\n'))
+    if (reply->filtered)
+        pane_focus(desk, PANE_LOG);
+    else if (reply->changed && umpire_looks_back(desk->umpire))
+        desk_say(desk, "Noted. The report will have it under this turn.");
+    else if (strchr(said, '\n'))
         page_run(&desk->backdrop, "Vedette says", write_text, said);
     else
         desk_say(desk, "%s", said);
@@ -78,14 +89,12 @@ bool desk_command(struct desk *desk, const char *line)
         !menu_confirm(&desk->backdrop, phrase("Really %s?", command->name).text, command->summary))
         return false;
     if (!umpire_do(desk->umpire, line, &error)) {
-        if (error.text[0] >= 'a' && error.text[0] <= 'z')
-            error.text[0] = (char)(error.text[0] - 'a' + 'A');
-        desk_say(desk, ALERT "%s", error.text);
+        desk_complain(desk, &error);
         return false;
     }
     const bool moved = desk_view(desk)->board != board;
     if (moved)
-        clear_desk(desk);
+        desk_clear(desk);
     show_reply(desk);
     if (desk_view(desk)->over && (!was_over || moved))
         desk_verdict(desk);
@@ -128,7 +137,7 @@ void desk_play(struct terminal *terminal, struct umpire *umpire)
     struct desk desk = {
         .terminal = terminal, .backdrop = {terminal, desk_paint, &desk}, .umpire = umpire};
 
-    clear_desk(&desk);
+    desk_clear(&desk);
     desk_read_log(&desk, false);
     (umpire_view(umpire)->over ? desk_verdict : desk_story)(&desk);
     while (!desk.leaving && !terminal->hung_up) {

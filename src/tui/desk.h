@@ -56,6 +56,10 @@ const struct view *desk_view(const struct desk *desk);
 void desk_play(struct terminal *terminal, struct umpire *umpire);
 void desk_say(struct desk *desk, const char *format, ...) PRINTF_LIKE(2, 3);
 
+void desk_complain(struct desk *desk, struct error *error);
+
+/* For a game that has just been opened, or has gone from the map to the table or back. */
+void desk_clear(struct desk *desk);
 void desk_verdict(struct desk *desk);
 
 /* Gives a command, asking first if it needs that, and shows what came of it. */
@@ -104,6 +108,10 @@ void point_at(struct desk *desk, struct point point);
 
 /* The division under the cursor, or NULL. */
 const struct seen_division *pane_division(const struct desk *desk);
+
+/* looking_back.c */
+bool history_key(struct desk *desk, int key);
+void history_menu(struct desk *desk);
 
 /* map_keys.c */
 void map_bar(const struct desk *desk, struct bar *bar);

@@ -1,6 +1,7 @@
 /* What each key does. The help page is made from the same table. */
 #include "charts.h"
 #include "desk.h"
+#include "vedette/report/teaching.h"
 
 #include <string.h>
 
@@ -269,20 +270,44 @@ static const struct binding {
     {'/', "/ n N", "search the pane; again; backward", start_search, NULL},
     {'n', NULL, NULL, search_on, NULL},
     {'N', NULL, NULL, search_back, NULL},
+    {'&', "&", "filter the log by turn, side, formation or kind", NULL, "log"},
+    {0, "[ ] { }", "look back: a pass or a turn earlier, or later", NULL, NULL},
+    {'w', "w", "look back, note, branch, replay; the report and the sheets", history_menu, NULL},
     {'x', "x", "tick off the next task on the table", tick_one, NULL},
     {'t', "t", "all the tasks on the table", show_tasks, NULL},
     {'i', "i", "the question in full, and its answers", show_question, NULL},
     {'s', "s", "the story so far, and the briefing", desk_story, NULL},
     {'b', "b", "the balance: the score and the losses, or the verdict", desk_verdict, NULL},
-    {'?', "? F1", "this page", show_help, NULL},
+    {'?', "? F1", "explain the phase, and the order or card under the cursor", show_help, NULL},
     {PRESS_HELP, NULL, NULL, show_help, NULL},
     {PRESS_CLICK, NULL, NULL, pane_click, NULL},
     {'q', "q", "quit; the game is always saved", leave, NULL},
 };
 
+/* The phase, and then the card or the order that is under the cursor. */
+static void write_explanation(const struct desk *desk, struct sheet *sheet)
+{
+    const struct view *view = desk_view(desk);
+    const struct seen_division *division = pane_division(desk);
+    struct text text = {0};
+
+    explain_moment(view, &text);
+    text_put(&text, "\n\n");
+    if (desk->focus == PANE_EDGES && view->board == BOARD_TABLE) {
+        explain_cards(&text);
+        text_put(&text, "\n\n");
+    } else if (division && division->order.given) {
+        text_add(&text, "%s is on ", division->name);
+        explain_order(view, division->order.order, &text);
+        text_put(&text, "\n\n");
+    }
+    sheet_say(sheet, "%s" BOLD "Keys", text_string(&text));
+    text_free(&text);
+}
+
 static void write_help(const void *subject, struct sheet *sheet)
 {
-    (void)subject;
+    write_explanation(subject, sheet);
     for (const struct binding *it = bindings; it < bindings + COUNT(bindings); it++)
         if (it->label) {
             sheet_row(sheet, ABOUT_NOTHING, 0);
@@ -303,7 +328,7 @@ static void write_help(const void *subject, struct sheet *sheet)
 
 static void show_help(struct desk *desk)
 {
-    page_run(&desk->backdrop, "Keys", write_help, NULL);
+    page_run(&desk->backdrop, "Help", write_help, desk);
 }
 
 /* Answering means that the tasks in sight have been done, just as Space does. */
@@ -341,7 +366,7 @@ void desk_key(struct desk *desk, int key)
         return;
     if (desk->message.size > 0)
         desk_say(desk, "%s", "");
-    if (answer_key(desk, key))
+    if (history_key(desk, key) || (!umpire_looks_back(desk->umpire) && answer_key(desk, key)))
         return;
     if (key >= '1' && key < '1' + PANE_COUNT) {
         pane_focus(desk, (enum pane_name)(key - '1'));

@@ -62,8 +62,10 @@ static int write_pane(struct desk *desk, enum pane_name name, int width)
         pages->edges(view, &pane->sheet);
         break;
     case PANE_LOG:
-        log_sheet(desk->log, view->settings.measure,
-                  (struct log_style){desk->routine_log, desk->new_events}, &pane->sheet);
+        log_sheet(
+            desk->log, view->settings.measure,
+            (struct log_style){desk->routine_log, desk->new_events, umpire_filter(desk->umpire)},
+            &pane->sheet);
         count_new_rows(desk);
         break;
     default:

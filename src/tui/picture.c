@@ -42,6 +42,9 @@ static void add_remark(const struct desk *desk, enum pane_name name, struct text
         text_put(caption, PLAIN "· ");
         map_point_words(desk_view(desk), desk->pointer, caption);
         text_put(caption, " ");
+    } else if (name == PANE_LOG && umpire_filter(desk->umpire)->caption) {
+        text_add(caption, ALERT "· only %s" FAINT " · & changes that ",
+                 umpire_filter(desk->umpire)->caption);
     } else if (name == PANE_LOG && desk->new_rows > pane->area.height) {
         text_add(caption, ALERT "· %d more new lines above ", desk->new_rows - pane->area.height);
     } else if (name == PANE_LOG && desk->focus == PANE_LOG) {

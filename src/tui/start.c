@@ -15,6 +15,7 @@ enum {
     CHARTS_KEY = 'h',
     RANDOM_KEY = 'r',
     OWN_KEY = 'o',
+    LEARN_KEY = 'l',
     GAMES_DESCRIBED = 40
 };
 
@@ -26,7 +27,7 @@ static void paint_banner(void *terminal)
 
     for (int i = 0; i < COUNT(lines); i++)
         paint_at(terminal, (whole.width - marked_width(lines[i])) / 2,
-                 MAX(whole.height / 2 - 9, 0) + i, lines[i]);
+                 MAX(whole.height / 2 - 12, 0) + i, lines[i]);
 }
 
 static struct umpire *complain(const struct backdrop *backdrop, const struct error *error)
@@ -42,6 +43,10 @@ static struct umpire *resume(const char *game, struct error *error)
         library_path(game, false, &path, error) ? umpire_resume(text_string(&path), error) : NULL;
 
     text_free(&path);
+    if (umpire && umpire_view(umpire)->turn > 1 && !umpire_welcome_back(umpire, error)) {
+        umpire_close(umpire);
+        return NULL;
+    }
     return umpire;
 }
 
@@ -203,6 +208,9 @@ static void offer_start(const struct library *library, struct offer *offer)
                                      .note = counted(library->games.count, "game", "games").text,
                                      .key = SAVED_KEY});
     }
+    offer_add(offer, (struct candidate){.word = "Learn to play",
+                                        .note = "a guided battle of ten minutes",
+                                        .key = LEARN_KEY});
     offer_built_in("scenarios/", offer);
     offer_built_in("campaigns/", offer);
     offer_add(offer, (struct candidate){.word = "A random battle",
@@ -241,6 +249,9 @@ static struct umpire *start_screen(struct terminal *terminal)
         if (key == 'q')
             break;
         if (key == CONTINUE_KEY && !(umpire = resume(library.games.at[0].name, &error)))
+            complain(&backdrop, &error);
+        else if (key == LEARN_KEY &&
+                 !(umpire = start_game((struct new_game){.scenario = LESSON}, &error)))
             complain(&backdrop, &error);
         else if (key == SAVED_KEY)
             umpire = choose_saved(&backdrop, &library);

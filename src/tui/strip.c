@@ -1,5 +1,6 @@
 /* What lies under the panes: the checklist, the question, and the keys that matter now. */
 #include "desk.h"
+#include "vedette/report/teaching.h"
 
 #include <ctype.h>
 
@@ -50,6 +51,16 @@ static bool any_undone(const task_list *tasks)
     return false;
 }
 
+static void write_coach(const struct desk *desk, struct sheet *sheet)
+{
+    struct text words = {0};
+
+    coach_words(desk_view(desk), desk->log, &words);
+    if (words.size > 0)
+        sheet_say(sheet, "%s", text_string(&words));
+    text_free(&words);
+}
+
 void strip_write(struct desk *desk, int width, int most_rows, bool brief)
 {
     const task_list *tasks = umpire_tasks(desk->umpire);
@@ -60,6 +71,8 @@ void strip_write(struct desk *desk, int width, int most_rows, bool brief)
     sheet_clear(&strip->sheet, width);
     if (desk->message.size > 0)
         sheet_say(&message, "%s", text_string(&desk->message));
+    else if (!desk->picking && !umpire_looks_back(desk->umpire))
+        write_coach(desk, &message);
     if (!desk->picking)
         pages_of(desk_view(desk))->brief_question(desk_view(desk), &question);
     most_rows = MAX(most_rows - message.rows.count, 1);
@@ -177,6 +190,14 @@ void bar_words(const struct desk *desk, int width, struct text *text)
         text_put(text, desk->picking);
         return;
     }
+    if (umpire_looks_back(desk->umpire)) {
+        text_put(text, ALERT "Looking back  " PLAIN);
+        offer_key(&bar, "[ ]", "pass");
+        offer_key(&bar, "{ }", view->board == BOARD_MAP ? "month" : "turn");
+        offer_key(&bar, "w", "note, branch…");
+        offer_key(&bar, "Esc", "the present");
+        return;
+    }
     if (desk->strip.unseen_tasks > 0)
         offer_key(&bar, "Space",
                   desk->strip.end_task > desk->strip.first_task ? "done, show more" : "the table");
@@ -193,6 +214,8 @@ void bar_words(const struct desk *desk, int width, struct text *text)
         offer_key(&bar, "e", "set up");
     if (view->over)
         offer_key(&bar, "b", "the verdict");
+    if (view->over)
+        offer_key(&bar, "w", "write up, replay");
     if (desk->focus == PANE_MAP && !view->scene.free) {
         offer_key(&bar, "+ -", "zoom");
         offer_key(&bar, ".", "measure from here");

@@ -32,7 +32,8 @@ static const char *option_meaning(const char *key)
         {"width", "if it is not the usual"},
         {"bases", "its full strength"},
         {"left", "the bases that it has now"},
-        {"kind", "as in veteran light cavalry"},
+        {"kind", "what sort it is"},
+        {"text", "words that the line must have"},
         {"terrain", "how close the country is"},
         {"fallen", "a leader who fell"},
     };
@@ -253,7 +254,10 @@ static int choose_option(struct wizard *wizard, bool *finished)
     }
 
     const int chosen =
-        menu_run(&desk->backdrop, (struct menu){"Anything more?", text_string(&preface), &menu, 0});
+        menu_run(&desk->backdrop,
+                 (struct menu){strcmp(wizard->command->name, "log") == 0 ? "Show only which lines?"
+                                                                         : "Anything more?",
+                               text_string(&preface), &menu, 0});
     *finished = chosen == 0;
     offer_free(&menu);
     text_free(&preface);
@@ -345,7 +349,10 @@ void wizard_run(struct desk *desk, const char *start)
     text_put(&wizard.line, start);
 
     /* At the wrong time there is nothing to ask, and the refusal says why. */
-    if (!command_is_timely(wizard.command, desk_view(desk)) || ask_arguments(&wizard, begun)) {
+    const bool timely = umpire_looks_back(desk->umpire)
+                            ? (wizard.command->traits & LOOKING_BACK) != 0
+                            : command_is_timely(wizard.command, desk_view(desk));
+    if (!timely || ask_arguments(&wizard, begun)) {
         text_put(&wizard.line, text_string(&wizard.waypoints));
         desk_command(desk, text_string(&wizard.line));
     }

@@ -5,14 +5,22 @@
 #include <string.h>
 #include <strings.h>
 
+enum { ANYWHERE = IN_PLAY | ON_THE_MAP | LOOKING_BACK };
+
 static const struct command own_commands[OWN_COUNT] = {
     [OWN_UNDO] = {"undo", "", IN_PLAY | ON_THE_MAP, "take back the last command"},
     [OWN_REDO] = {"redo", "", IN_PLAY | ON_THE_MAP, "do again what was undone"},
     [OWN_CHANCE] = {"chance", "TEXT", IN_SETUP | IN_BATTLE,
                     "see the odds of an order or a send, without giving it"},
     [OWN_TICK] = {"tick", "[TASK...]", IN_PLAY, "tick off tasks on the table, or all of them"},
-    [OWN_HELP] = {"help", "[COMMAND]", IN_PLAY | ON_THE_MAP,
-                  "list the commands, or show one's form"},
+    [OWN_HELP] = {"help", "[COMMAND]", ANYWHERE, "list the commands, or show one's form"},
+    [OWN_EXPLAIN] = {"explain", "[SUBJECT]", ANYWHERE,
+                     "explain the present phase, an order, or the cards"},
+    [OWN_LOG] = {"log", "[turn=TURN] [side=SIDE] [formation=FORMATION] [kind=TOPIC] [text=WORDS]",
+                 ANYWHERE, "filter the log, or with nothing show it all"},
+    [OWN_BRANCH] = {"branch", "GAME [TURN]", ANYWHERE, "start a what-if, as a new game"},
+    [OWN_REPORT] = {"report", "FILE", ANYWHERE, "write the game up, as .html, .md, .txt or .csv"},
+    [OWN_SHEETS] = {"sheets", "FILE", ANYWHERE, "write the sheets to print, as .html, .md or .txt"},
     [OWN_SAVE] = {"scenario", "FILE", IN_SETUP, "save this set-up as a scenario file"},
     [OWN_EXPORT] = {"export", "SIDE FILE", IN_PLAY, "write an army as a CSV file"},
     [OWN_DETACH] = {"detach", "GAME", IN_BATTLE, "save a separate battle as a game to play"},

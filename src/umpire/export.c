@@ -1,4 +1,4 @@
-/* Writing a set-up or an army to a file of the player's. */
+/* Writing a set-up, an army, a report or the sheets to a file of the player's. */
 #include "session.h"
 #include "vedette/base/file.h"
 
@@ -25,6 +25,21 @@ bool save_scenario(struct umpire *umpire, const char *path, struct error *error)
                     "it would give away the enemy's secrets; lead both sides, or peek first");
     battle_transcribe(&umpire->game.battle, &text);
     return write_file(umpire, path, &text, error);
+}
+
+bool write_up(struct umpire *umpire, const char *path, bool sheets, struct error *error)
+{
+    const int format = format_of_file(path);
+    struct text text = {0};
+
+    if (format == NONE)
+        return FAIL(error, "%s: end the name in .html, .md%s", path,
+                    sheets ? " or .txt" : ", .txt or .csv");
+    if (sheets ? umpire_sheets(umpire, BIT(PRINTOUT_COUNT) - 1, (enum format)format, &text, error)
+               : umpire_report(umpire, (enum format)format, &text, error))
+        return write_file(umpire, path, &text, error);
+    text_free(&text);
+    return false;
 }
 
 bool export_army(struct umpire *umpire, const char *name, const char *path, struct error *error)

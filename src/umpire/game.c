@@ -174,6 +174,23 @@ static bool fail_no_scenario(const char *name, struct error *error)
     return false;
 }
 
+/* Pin and flank, with its flank march still to be sent, and dice that make a good lesson. */
+static bool start_lesson(struct game *game, struct new_game settings, struct error *error)
+{
+    enum { LESSON_SEED = 41 };
+    struct text text = {0};
+
+    settings.side = NULL;
+    settings.seed = LESSON_SEED;
+    text_add(&text, "%s\nrecall Tiefenbach\nset coach yes\nset checklist no\n",
+             builtin_game("pin-and-flank"));
+
+    const bool started = (!text.failed || FAIL_MEMORY(error)) &&
+                         game_start_text(game, &settings, LESSON, text_string(&text), error);
+    text_free(&text);
+    return started;
+}
+
 bool game_start(struct game *game, const struct new_game *settings, struct error *error)
 {
     const char *name = settings->scenario;
@@ -182,6 +199,8 @@ bool game_start(struct game *game, const struct new_game *settings, struct error
 
     if (built_in)
         return game_start_text(game, settings, name, built_in, error);
+    if (strcmp(name, LESSON) == 0)
+        return start_lesson(game, *settings, error);
     if (access(name, F_OK) != 0)
         return fail_no_scenario(name, error);
 
@@ -266,7 +285,7 @@ bool game_view(const struct campaign *campaign, const struct battle *battle, str
                struct error *error)
 {
     if (campaign_board(campaign) == BOARD_MAP)
-        return campaign_view(campaign, view, error);
+        return campaign_view(campaign, campaign_viewer(campaign), view, error);
     if (view->board == BOARD_MAP)
         view_free(view);
     view->battle = campaign->season.battles;

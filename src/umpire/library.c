@@ -21,7 +21,7 @@ static const char ending[] = ".vedette";
 /* Kept for subcommands, including those that a later release may add. */
 static const struct vocabulary reserved =
     VOCABULARY("subcommand", "new", "do", "show", "roll", "odds", "check", "data", "help", "roster",
-               "generate", "simulate", "report");
+               "generate", "simulate", "report", "sheets");
 
 static bool find_folder(struct text *path, struct error *error)
 {

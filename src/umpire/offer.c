@@ -358,6 +358,43 @@ static void setting_values(const struct asking *asking)
     }
 }
 
+static void formations(const struct asking *asking)
+{
+    const struct view *view = asking->view;
+
+    EACH(i, view->divisions)
+        offer_add(asking->offer,
+                  (struct candidate){.word = view->divisions.at[i].id.text,
+                                     .label = view->divisions.at[i].name,
+                                     .note = view->sides[view->divisions.at[i].side].name});
+    EACH(i, view->headquarters)
+        if (view->headquarters.at[i].ours && view->headquarters.at[i].rank != RANK_ARMY)
+            offer_add(asking->offer, (struct candidate){.word = view->headquarters.at[i].id.text,
+                                                        .label = view->headquarters.at[i].name,
+                                                        .note = view->headquarters.at[i].title});
+    EACH(i, view->theatre.armies)
+        offer_add(asking->offer, (struct candidate){.word = view->theatre.armies.at[i].general,
+                                                    .note = view->theatre.armies.at[i].name});
+}
+
+static void topics(const struct asking *asking)
+{
+    offer_words(asking, &topic_words);
+}
+
+/* A branch is from the turn in view, unless another is typed. */
+static void turns(const struct asking *asking)
+{
+    asking->offer->typed = strcmp(asking->given->at[0], "branch") != 0;
+}
+
+static void subjects(const struct asking *asking)
+{
+    asking->offer->otherwise = "This phase";
+    offer_words(asking, &order_words);
+    offer_add(asking->offer, (struct candidate){.word = "cards"});
+}
+
 static void commands(const struct asking *asking)
 {
     const struct command *it = NULL;
@@ -404,6 +441,10 @@ static const struct {
     {"SIDE", "Which side?", sides},
     {"VALUE", "Set it to what?", setting_values},
     {"COMMAND", "Which command?", commands},
+    {"FORMATION", "Which formation?", formations},
+    {"TOPIC", "Which kind of event?", topics},
+    {"TURN", "Which turn?", turns},
+    {"SUBJECT", "Explain what?", subjects},
 };
 
 static const struct seen_division *find_subject(const struct view *view, const struct words *given)

@@ -103,16 +103,20 @@ static bool load_rules(struct umpire *umpire, const char *path, struct error *er
     return loaded;
 }
 
-static bool go_to_turn(struct umpire *umpire, int turn, struct error *error)
+bool note_for_coach(struct umpire *umpire, const char *tried, struct error *error)
 {
-    if (turn == NONE)
-        return store_tasks(umpire->store, &umpire->game.names, &umpire->tasks, error);
-    return store_step_of_turn(umpire->store, turn, &umpire->position.step, error) &&
-           (umpire->position.step != NONE || FAIL(error, "the game has not had a turn %d", turn));
+    const struct view *view = &umpire->view;
+    const struct event note = {.kind = EVENT_TRIED,
+                               .audience = TO_ALL,
+                               .turn = view->turn,
+                               .clock = view->clock,
+                               .battle = view->battle,
+                               .text = tried};
+
+    return !view->settings.coach || view->over || store_add_events(umpire->store, &note, 1, error);
 }
 
-static struct umpire *open_game(const char *path, enum store_access access, int turn,
-                                struct error *error)
+static struct umpire *open_game(const char *path, enum store_access access, struct error *error)
 {
     struct umpire *umpire = calloc(1, sizeof *umpire);
 
@@ -129,29 +133,41 @@ static struct umpire *open_game(const char *path, enum store_access access, int 
 
     const bool loaded = load_rules(umpire, path, error) &&
                         store_position(umpire->store, &umpire->position, error) &&
-                        go_to_turn(umpire, turn, error) &&
+                        store_tasks(umpire->store, &game->names, &umpire->tasks, error) &&
                         store_load(umpire->store, umpire->position.step, present_of(game), error);
     return unless_failed(umpire, store_end(umpire->store, loaded, error) && look(umpire, error));
 }
 
 struct umpire *umpire_resume(const char *path, struct error *error)
 {
-    return open_game(path, STORE_PLAY, NONE, error);
+    return open_game(path, STORE_PLAY, error);
+}
+
+bool umpire_welcome_back(struct umpire *umpire, struct error *error)
+{
+    return !umpire->view.settings.coach ||
+           (store_begin(umpire->store, error) &&
+            store_end(umpire->store, note_for_coach(umpire, "resuming", error), error));
 }
 
 struct umpire *umpire_visit(const char *path, int turn, struct error *error)
 {
-    struct umpire *umpire = open_game(path, STORE_READ, turn, error);
+    struct umpire *umpire = open_game(path, STORE_READ, error);
 
-    if (umpire)
-        umpire->looks_back = turn != NONE;
-    return umpire;
+    if (!umpire || turn == NONE)
+        return umpire;
+
+    /* The turns that a campaign is asked for are its months, even while one of its battles is on
+     * the table. */
+    return unless_failed(umpire, look_at_turn_of(umpire, 0, turn, error));
 }
 
 void umpire_close(struct umpire *umpire)
 {
     if (!umpire)
         return;
+    umpire_return(umpire);
+    filter_free(&umpire->filter);
     store_close(umpire->store);
     view_free(&umpire->view);
     view_free(&umpire->next_view);
@@ -167,7 +183,12 @@ void umpire_close(struct umpire *umpire)
 
 const struct view *umpire_view(const struct umpire *umpire)
 {
-    return &umpire->view;
+    return umpire->past ? &umpire->past->view : &umpire->view;
+}
+
+const struct log_filter *umpire_filter(const struct umpire *umpire)
+{
+    return &umpire->filter;
 }
 
 const struct reply *umpire_reply(const struct umpire *umpire)
@@ -177,15 +198,17 @@ const struct reply *umpire_reply(const struct umpire *umpire)
 
 const task_list *umpire_tasks(const struct umpire *umpire)
 {
-    return &umpire->tasks;
+    static const task_list none;
+
+    return umpire->past ? &none : &umpire->tasks;
 }
 
 const event_list *umpire_log(struct umpire *umpire, int most, struct error *error)
 {
-    const struct log_query query = {.viewer = umpire->view.viewer,
-                                    .last_step = umpire->position.step,
-                                    .lasting = !umpire->looks_back,
-                                    .battle = umpire->view.battle,
+    const struct log_query query = {.viewer = umpire_view(umpire)->viewer,
+                                    .last_step = step_in_view(umpire),
+                                    .lasting = !umpire->past,
+                                    .battle = umpire_view(umpire)->battle,
                                     .most = most};
 
     arena_free(&umpire->log_strings);

@@ -4,11 +4,22 @@
 #include "vedette/store/store.h"
 #include "vedette/umpire/game.h"
 
+/* A past step, with its own strings. */
+struct past {
+    int step;
+    int seat; /* an enum viewer, or NONE for the player's at the time */
+    struct arena names;
+    struct campaign campaign;
+    struct battle battle;
+    struct view view;
+};
+
 struct umpire {
     struct game game;
     struct store *store;
     struct position position;
-    bool looks_back; /* at the end of a past turn */
+    struct past *past; /* while it looks back, and otherwise NULL */
+    struct log_filter filter;
 
     struct view view;
     task_list tasks;
@@ -26,8 +37,18 @@ struct umpire {
 struct snapshot present_of(struct game *game);
 struct snapshot next_of(struct game *game);
 
+/* history.c */
+void past_free(struct past *past);
+int step_in_view(const struct umpire *umpire);
+bool look_at_turn_of(struct umpire *umpire, int battle, int turn, struct error *error);
+bool branch_game(struct umpire *umpire, const struct arguments *arguments, struct error *error);
+
+/* Tells the coach of the guided battle, if there is one. It joins the open transaction. */
+bool note_for_coach(struct umpire *umpire, const char *tried, struct error *error);
+
 /* Each writes a new file from the player's view, so it can hold no secret. */
 bool save_scenario(struct umpire *umpire, const char *path, struct error *error);
+bool write_up(struct umpire *umpire, const char *path, bool sheets, struct error *error);
 bool export_army(struct umpire *umpire, const char *side, const char *path, struct error *error);
 
 /* What `chance` says of the command on the line. */

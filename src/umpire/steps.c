@@ -6,6 +6,7 @@
 #include "separate.h"
 #include "session.h"
 #include "vedette/base/unicode.h"
+#include "vedette/report/teaching.h"
 
 #include <string.h>
 
@@ -118,6 +119,8 @@ static bool conclude(struct umpire *umpire, bool written, struct position positi
         return false;
 
     const struct view old = umpire->view;
+    if (old.board != umpire->next_view.board)
+        filter_free(&umpire->filter);
     umpire->view = umpire->next_view;
     umpire->next_view = old;
     accept_tasks(umpire);
@@ -125,6 +128,21 @@ static bool conclude(struct umpire *umpire, bool written, struct position positi
     umpire->position = position;
     umpire->reply.changed = true;
     return true;
+}
+
+/* A note that is written while looking back belongs to the moment in view. */
+static void backdate(const struct view *then, event_list *events)
+{
+    EACH(i, *events) {
+        struct event *it = &events->at[i];
+
+        it->turn = then->turn;
+        it->clock = then->clock;
+        it->battle = then->battle;
+        it->month = then->board == BOARD_MAP
+                        ? then->theatre.calendar.first_month + then->theatre.standing.month
+                        : 0;
+    }
 }
 
 static bool play(struct umpire *umpire, const char *line, bool all_read, struct error *error)
@@ -135,6 +153,8 @@ static bool play(struct umpire *umpire, const char *line, bool all_read, struct 
     if (!game_try(game, line, error) || !plan_tasks(umpire, ONWARD, step, all_read, error) ||
         !store_begin(umpire->store, error))
         return false;
+    if (umpire->past)
+        backdate(&umpire->past->view, &game->events);
     return conclude(umpire,
                     store_add_step(umpire->store, line, present_of(game), next_of(game), error) &&
                         store_add_events(umpire->store, game->events.at, game->events.count, error),
@@ -195,6 +215,7 @@ static bool undo(struct umpire *umpire, struct error *error)
     return store_begin(umpire->store, error) &&
            conclude(umpire,
                     cross(umpire, step - 1, step, "Undone", error) && note_undo(umpire, error) &&
+                        note_for_coach(umpire, "undo", error) &&
                         plan_tasks(umpire, BACK, step, false, error),
                     (struct position){step - 1, umpire->position.last_step}, error);
 }
@@ -247,6 +268,45 @@ static bool rejoin(struct umpire *umpire, const char *name, struct error *error)
     return done;
 }
 
+static bool explain(struct umpire *umpire, const struct arguments *arguments, struct error *error)
+{
+    struct text *said = &umpire->reply.said;
+
+    if (arguments->count == 0) {
+        explain_moment(umpire_view(umpire), said);
+        return true;
+    }
+    if (name_fit(arguments->at[0], "cards") != FIT_NONE) {
+        explain_cards(said);
+        return true;
+    }
+
+    const int order = word_find(&order_words, arguments->at[0], error);
+    if (order != NONE)
+        explain_order(umpire_view(umpire), (enum order)order, said);
+    return order != NONE || FAIL_WITHIN(error, "give cards, or an order");
+}
+
+static bool filter_log(struct umpire *umpire, const struct arguments *arguments,
+                       struct error *error)
+{
+    const struct view *view = umpire_view(umpire);
+    const event_list *log = filter_read(view, arguments, &umpire->filter, error)
+                                ? umpire_log(umpire, NONE, error)
+                                : NULL;
+    struct sheet sheet = {0};
+
+    if (!log)
+        return false;
+    log_sheet(log, view->settings.measure,
+              (struct log_style){.routine = true, .filter = &umpire->filter}, &sheet);
+    sheet_plain(&sheet, &umpire->reply.said);
+    text_put(&umpire->reply.said, sheet.rows.count == 0 ? "Nothing in the log matches." : "");
+    sheet_free(&sheet);
+    umpire->reply.filtered = true;
+    return true;
+}
+
 static bool do_own(struct umpire *umpire, const struct verb *verb, const char *line,
                    struct error *error)
 {
@@ -263,6 +323,15 @@ static bool do_own(struct umpire *umpire, const struct verb *verb, const char *l
         return tell_chance(umpire, arguments.at[0], error);
     case OWN_TICK:
         return tick(umpire, &arguments, error);
+    case OWN_EXPLAIN:
+        return explain(umpire, &arguments, error);
+    case OWN_LOG:
+        return filter_log(umpire, &arguments, error);
+    case OWN_BRANCH:
+        return branch_game(umpire, &arguments, error);
+    case OWN_REPORT:
+    case OWN_SHEETS:
+        return write_up(umpire, arguments.at[0], verb->own == OWN_SHEETS, error);
     case OWN_SAVE:
         return save_scenario(umpire, arguments.at[0], error);
     case OWN_EXPORT:
@@ -285,7 +354,10 @@ static bool do_line(struct umpire *umpire, const char *line, struct error *error
     struct verb verb;
 
     /* A word that is no command may yet be an answer, which the game will know. */
-    if (!find_verb(umpire->view.board, line, &verb, error))
+    const bool known = find_verb(umpire->view.board, line, &verb, error);
+    if (umpire->past && !(known && (!verb.command || (verb.command->traits & LOOKING_BACK))))
+        return FAIL(error, "you are looking back; Esc returns to the present");
+    if (!known)
         return play(umpire, line, false, error);
     if (verb.own != NONE)
         return do_own(umpire, &verb, line, error);
@@ -299,7 +371,7 @@ bool umpire_do(struct umpire *umpire, const char *line, struct error *error)
 
     reply->events.count = 0;
     reply->first_task = umpire->tasks.count;
-    reply->changed = false;
+    reply->changed = reply->filtered = false;
     text_free(&reply->said);
 
     /* The line is saved and shown again, so all of it must be plain, even a comment. */

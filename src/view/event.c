@@ -3,13 +3,17 @@
 #include <limits.h>
 #include <string.h>
 
-#define EVENT_KIND_WORD(name, word, traits) word,
-#define EVENT_KIND_TRAITS(name, word, traits) (traits),
+#define EVENT_KIND_WORD(name, word, topic, traits) word,
+#define EVENT_KIND_TOPIC(name, word, topic, traits) TOPIC_##topic,
+#define EVENT_KIND_TRAITS(name, word, topic, traits) (traits),
 
 static const char *const kind_names[] = {EVENT_KINDS(EVENT_KIND_WORD)};
 static const unsigned kind_traits[] = {EVENT_KINDS(EVENT_KIND_TRAITS)};
 static const struct vocabulary kind_words = {"kind of event", kind_names, EVENT_KIND_COUNT};
 
+const struct vocabulary topic_words =
+    VOCABULARY("kind of event", "orders", "movement", "spotting", "fire", "fights", "losses",
+               "morale", "leaders", "arrivals", "notes", "other");
 const struct vocabulary aim_words =
     VOCABULARY("aim", "nothing", "point", "landmark", "enemy", "edge", "facing");
 
@@ -18,6 +22,7 @@ const struct vocabulary aim_words =
 static const struct field event_fields[] = {
     WORD("kind", kind, kind_words),
     NUMBER("audience", audience, 0, (1 << VIEWER_COUNT) - 1),
+    NUMBER("sides", sides, 0, BIT(SIDES) - 1),
     NUMBER("turn", turn, 0, INT_MAX),
     NUMBER("clock", clock, 0, INT_MAX),
     NUMBER("month", month, 0, INT_MAX),
@@ -59,6 +64,13 @@ void event_add_dice(struct event *event, const struct dice *dice, struct arena *
     event->dice = arena_keep(arena, &text);
     dice_working(dice, &text);
     event->working = arena_keep(arena, &text);
+}
+
+enum topic event_topic(const struct event *event)
+{
+    static const enum topic topics[] = {EVENT_KINDS(EVENT_KIND_TOPIC)};
+
+    return topics[event->kind];
 }
 
 bool event_is(const struct event *event, enum event_trait trait)

@@ -308,6 +308,39 @@ static void bench_battles(void)
     text_free(&scenario);
 }
 
+/* The real Waterloo, played out by the program. */
+static void bench_history(const char *path)
+{
+    static struct samples samples;
+    struct text text = {0};
+    struct error error;
+    struct stat saved;
+
+    unlink(path);
+
+    struct umpire *umpire = umpire_new(
+        &(struct new_game){.scenario = "waterloo", .side = "none", .seed = 1}, path, &error);
+    need(umpire, &error);
+    while (!umpire_view(umpire)->over)
+        need(umpire_do(umpire, "next", &error), &error);
+    need(stat(path, &saved) == 0, NULL);
+    report("Waterloo itself: save file", (double)saved.st_size / (1 << 20), "MiB", "1");
+    for (int turn = umpire_view(umpire)->turn; turn >= 0; turn--) {
+        const double before = now();
+
+        need(umpire_look_at(umpire, turn, &error) && umpire_log(umpire, 240, &error), &error);
+        add_since(&samples, before);
+    }
+    report("  a past turn and its log, slowest", percentile(&samples, 100), "ms", "10");
+
+    const double before = now();
+    need(umpire_report(umpire, FORMAT_HTML, &text, &error), &error);
+    report("  its report in HTML", now() - before, "ms", "200");
+    umpire_close(umpire);
+    unlink(path);
+    text_free(&text);
+}
+
 /* A grid of 20 by 10, with ten armies a side that start a march apart and seek battle. */
 static void write_campaign(struct text *text)
 {
@@ -395,6 +428,7 @@ int main(void)
     bench_odds();
     bench_import();
     bench_battles();
+    bench_history(in_memory.text);
     bench_campaign(in_memory.text);
     return EXIT_SUCCESS;
 }

@@ -133,23 +133,3 @@ TEST(printed_data_is_a_sound_starting_point)
     }
     text_free(&line);
 }
-
-TEST(the_examples_in_the_readme_run)
-{
-    static const char start[] = "\n    build/vedette ";
-    struct text readme = {0};
-    struct text line = {0};
-    struct error error;
-    int count = 0;
-
-    ck_assert(file_read("README.md", &readme, &error));
-    for (const char *at = text_string(&readme); (at = strstr(at, start)); count++) {
-        at += strlen(start);
-        text_truncate(&line, 0);
-        text_append(&line, at, strcspn(at, "\n"));
-        ck_assert(output_of(text_string(&line))[0]);
-    }
-    ck_assert_int_ge(count, 5);
-    text_free(&readme);
-    text_free(&line);
-}

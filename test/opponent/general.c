@@ -97,7 +97,7 @@ TEST(his_plan_and_reasons_are_secret_until_the_debrief)
     assert_refused("plan left", "program");
     give("concede");
     describe_everything(&view, &shown);
-    assert_has(text_string(&shown), "His plan was to");
+    assert_has(text_string(&shown), "his plan is to");
     assert_has(text_string(&shown), "On the east card was Tiefenbach");
     assert_has(text_string(&shown), "a dummy");
     text_free(&shown);

@@ -43,6 +43,7 @@ static void quit(void)
 TEST(a_campaign_goes_from_the_map_to_the_table_and_back_by_keys)
 {
     output_of("new zell mine --seed 5");
+    output_of("do mine set checklist no");
     ck_assert(pty_start(&pty, 80, 24, (const char *[]){vedette_program(), "mine", NULL}, NULL));
     expect("Space closes");
     PRESS(" ", "Space begin");
@@ -53,11 +54,33 @@ TEST(a_campaign_goes_from_the_map_to_the_table_and_back_by_keys)
     PRESS("A", "P play");
     PRESS("P", "A base stands for 100 men");
     PRESS(" :concede\r", "Really concede?");
-    PRESS("y", "Victory goes to League");
+    PRESS("y", "Victory goes to the League");
     PRESS(" ", "back to the campaign");
-    pty_type(&pty, ":next\r");
-    expect("drives Keilig back");
+    PRESS(" ", "drives Keilig back");
     quit();
+}
+
+TEST(the_past_is_stepped_through_filtered_and_written_up_by_keys)
+{
+    output_of("new pin-and-flank mine --seed 4");
+    vedette_reading("do mine",
+                    "set checklist no\nnext\nnext\nnext\nnext\nnext\nnext\nnext\nnext\n");
+    open_screen("mine", 80, 24, NULL);
+    PRESS("wt", "The end of turn");
+    PRESS("\0251\r", "Turn 1 of 14 · 08:20");
+    PRESS("[", "Turn 1 of 14 · 08:00");
+    PRESS("o", "You are looking back");
+    PRESS("wnmy note\r", "Noted.");
+    PRESS("&i", "Which kind of event?");
+    PRESS("m.", "only movement");
+    pty_type(&pty, "\033");
+    expect_gone("Looking back");
+    PRESS("2?", "Falkenau is on");
+    PRESS(" wr", "New file");
+    pty_type(&pty, scratch("mine.md"));
+    PRESS("\r", "Written");
+    quit();
+    assert_has(output_of("report mine"), "> my note");
 }
 
 /* A game called "mine", at Blue's first chance to give orders. */

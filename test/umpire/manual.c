@@ -1,6 +1,10 @@
 #include "support/field.h"
+#include "support/pty.h"
+#include "support/shell.h"
 #include "vedette/base/file.h"
 #include "vedette/umpire/offer.h"
+
+#include <stdlib.h>
 
 static void read_page(const char *path, struct text *page)
 {
@@ -68,6 +72,78 @@ TEST(the_examples_of_files_in_the_manual_are_sound)
     ck_assert_int_eq(count, 4);
     text_free(&files);
     text_free(&example);
+}
+
+/* In the test's own folder, with the program on the path. */
+static void assert_runs_in_a_shell(const char *line, int size)
+{
+    char *program = realpath(vedette_program(), NULL);
+    struct text script = {0};
+
+    ck_assert_ptr_nonnull(program);
+    text_add(&script, "cd %s && vedette() { '%s' \"$@\"; } && { %.*s; } >output </dev/null",
+             scratch(""), program, size, line);
+    /* NOLINTNEXTLINE(cert-env33-c): the examples are lines for a shell. */
+    ck_assert_msg(system(text_string(&script)) == 0, "%.*s", size, line);
+    text_free(&script);
+    free(program);
+}
+
+/* Each line of a file that starts so, with the program's name for its first word. */
+static int run_examples(const char *path, const char *start)
+{
+    struct text page = {0};
+    int count = 0;
+
+    read_page(path, &page);
+    for (const char *at = text_string(&page); (at = strstr(at, start)); at++) {
+        const char *line = strstr(at, "vedette");
+        int size = (int)strcspn(line, "\n");
+
+        size -= line[size - 2] == ' ' && strchr(",.", line[size - 1]) ? 2 : 0;
+        if (strncmp(line, "vedette check\n", (size_t)size + 1) == 0 ||
+            strncmp(line, "vedette roster\n", (size_t)size + 1) == 0)
+            continue;
+        assert_runs_in_a_shell(line, size);
+        count++;
+    }
+    text_free(&page);
+    return count;
+}
+
+TEST(every_example_in_the_readme_and_the_manual_runs)
+{
+    ck_assert_int_ge(run_examples("README.md", "\n    build/vedette "), 8);
+    ck_assert_int_ge(run_examples("man/vedette.6", "\nvedette "), 10);
+    ck_assert_int_ge(run_examples("man/vedette-files.5", ".Ql vedette "), 5);
+    ck_assert_int_ge(run_examples("man/vedette-rules.7", ".Ql vedette "), 1);
+}
+
+static void assert_bash_completes(const char *words, const char *wanted)
+{
+    char *script = realpath("data/shell/bash.sh", NULL);
+    char *program = realpath(vedette_program(), NULL);
+    struct text line = {0};
+
+    text_add(&line,
+             "bash -c '. %s; COMP_WORDS=(%s %s); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _vedette; "
+             "test \"${COMPREPLY[*]}\" = \"%s\"'",
+             script, program, words, wanted);
+    assert_runs_in_a_shell(text_string(&line), (int)line.size);
+    text_free(&line);
+    free(script);
+    free(program);
+}
+
+TEST(bash_completes_subcommands_games_flags_and_procedures)
+{
+    output_of("new zell summer");
+    assert_bash_completes("s", "show sheets simulate summer");
+    assert_bash_completes("new wa", "waterloo");
+    assert_bash_completes("do su", "summer");
+    assert_bash_completes("report summer --f", "--format");
+    assert_bash_completes("report summer --format h", "html");
+    assert_bash_completes("odds surp", "surprise");
 }
 
 static void assert_completes(const char *line, const char *wanted)

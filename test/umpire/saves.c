@@ -1,60 +1,10 @@
 #include "support/field.h"
+#include "support/games.h"
 #include "support/shell.h"
-#include "vedette/report/json.h"
 
 #include <sqlite3.h>
 #include <stdio.h>
 #include <unistd.h>
-
-static struct umpire *new_game(const char *scenario, const char *side, uint64_t seed)
-{
-    struct error error = {""};
-
-    unlink(scratch("game.db"));
-
-    struct umpire *umpire =
-        umpire_new(&(struct new_game){.scenario = scenario, .side = side, .seed = seed},
-                   scratch("game.db"), &error);
-    ck_assert_msg(umpire, "%s", error.text);
-    return umpire;
-}
-
-static struct umpire *restart(struct umpire *umpire)
-{
-    struct error error = {""};
-
-    umpire_close(umpire);
-    umpire = umpire_resume(scratch("game.db"), &error);
-    ck_assert_msg(umpire, "%s", error.text);
-    return umpire;
-}
-
-static void order(struct umpire *umpire, const char *line)
-{
-    struct error error = {""};
-
-    ck_assert_msg(umpire_do(umpire, line, &error), "%s: %s", line, error.text);
-}
-
-static uint64_t fingerprint(const struct view *of)
-{
-    struct text text = {0};
-
-    describe_everything(of, &text);
-
-    const uint64_t print = key_mix_text(0, text_string(&text));
-    text_free(&text);
-    return print;
-}
-
-static const char *whole_log(struct umpire *umpire, struct text *text)
-{
-    struct error error;
-
-    text_truncate(text, 0);
-    log_json(umpire_log(umpire, NONE, &error), MEASURE_INCHES, text);
-    return text_string(text);
-}
 
 /* A field that the save leaves out would make the two games part company. */
 TEST(a_game_restarted_after_every_command_plays_as_one_that_never_stopped)

@@ -41,4 +41,5 @@ bool campaign_rejoin(struct campaign *campaign, const struct battle *battle, eve
 enum viewer campaign_viewer(const struct campaign *campaign);
 
 /* Fills a zeroed or used view. */
-bool campaign_view(const struct campaign *campaign, struct view *view, struct error *error);
+bool campaign_view(const struct campaign *campaign, enum viewer viewer, struct view *view,
+                   struct error *error);

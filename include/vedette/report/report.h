@@ -1,6 +1,7 @@
 /* All the wording: a view or an event in, text out. Each function adds to the sheet it is given. */
 #pragma once
 
+#include "vedette/report/filter.h"
 #include "vedette/report/sheet.h"
 #include "vedette/view/task.h"
 #include "vedette/view/view.h"
@@ -9,8 +10,9 @@
 void event_words(const struct event *event, enum measure measure, struct text *text);
 
 struct log_style {
-    bool routine;   /* also moves, missed spotting and the like */
-    int new_events; /* so many of the last stand out */
+    bool routine;                    /* also moves, missed spotting and the like */
+    int new_events;                  /* so many of the last stand out */
+    const struct log_filter *filter; /* or NULL */
 };
 
 void log_sheet(const event_list *events, enum measure measure, struct log_style style,

@@ -141,6 +141,9 @@ struct roster_totals {
 struct roster_totals roster_totals(const struct rules *rules, const struct roster *roster);
 int entry_points(const struct rules *rules, const struct roster_entry *unit);
 
+/* With a comma before it unless it is first, and so that no spreadsheet takes it for a formula. */
+void csv_add_cell(struct text *text, bool first, const char *cell);
+
 void roster_write_csv(const struct roster *roster, struct text *text);
 void roster_write_scenario(const struct roster *roster, const char *side, const char *rear,
                            struct text *text);

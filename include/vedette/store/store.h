@@ -32,8 +32,19 @@ struct position {
 bool store_position(struct store *store, struct position *position, struct error *error);
 bool store_move_to(struct store *store, int step, struct error *error);
 
-/* The last step of a turn, up to the present one, or NONE. */
-bool store_step_of_turn(struct store *store, int turn, int *step, struct error *error);
+/*
+ * These look no further than the present step, and give NONE if there is no such step. The first
+ * finds the last of a battle's turn, or of a month on the map, where 0 is the set-up.
+ */
+bool store_step_of_turn(struct store *store, int battle, int turn, int *step, struct error *error);
+bool store_step_after_month(struct store *store, int month, int *step, struct error *error);
+
+/* The last step of the pass or the turn before a step's, or of the next to end after it. */
+bool store_step_beside(struct store *store, int from, bool by_turn, bool forward, int *step,
+                       struct error *error);
+
+/* Writes a new save that ends at that step. */
+bool store_branch(struct store *store, int step, const char *path, struct error *error);
 
 /* The strings that these read are kept in the arena. */
 bool store_rules(struct store *store, struct arena *arena, const char **rules, struct error *error);

@@ -2,10 +2,14 @@
 #pragma once
 
 #include "vedette/base/command.h"
+#include "vedette/report/account.h"
 #include "vedette/report/report.h"
 #include "vedette/view/recipe.h"
 
 struct umpire;
+
+/* The name of the guided battle, which stands for a scenario. */
+#define LESSON "learn"
 
 struct new_game {
     const char *scenario; /* a path, or a built-in name */
@@ -23,6 +27,9 @@ uint64_t fresh_seed(void);
 struct umpire *umpire_new(const struct new_game *settings, const char *path, struct error *error);
 struct umpire *umpire_resume(const char *path, struct error *error);
 
+/* The player has come back to the screen, which is one of the guided battle's lessons. */
+bool umpire_welcome_back(struct umpire *umpire, struct error *error);
+
 /* Only to look, which works while the game is open elsewhere: at a turn's end, or with NONE, now.
  */
 struct umpire *umpire_visit(const char *path, int turn, struct error *error);
@@ -37,15 +44,37 @@ struct reply {
     struct text said;  /* an answer that is no event, such as a chance; it has ink marks */
     int first_task;    /* the tasks from here on are new */
     bool changed;      /* the game, or only told something */
+    bool filtered;     /* it set the log's filter, and `said` has what that admits */
 };
 
-/* These belong to the umpire, and are good until its next command. */
+/* These belong to the umpire, and are good until its next command. They are of the past while it
+ * looks back. */
 const struct view *umpire_view(const struct umpire *umpire);
 const struct reply *umpire_reply(const struct umpire *umpire);
 const task_list *umpire_tasks(const struct umpire *umpire);
 
 /* The latest so many events, or with NONE all. Good until this is next called. NULL on failure. */
 const event_list *umpire_log(struct umpire *umpire, int most, struct error *error);
+
+const struct log_filter *umpire_filter(const struct umpire *umpire);
+
+/* Looking back, which never changes the game. A turn's end is its last question, and turn 0 the
+ * set-up. */
+enum stride { STRIDE_PASS, STRIDE_TURN };
+bool umpire_step(struct umpire *umpire, enum stride stride, bool forward, struct error *error);
+bool umpire_look_at(struct umpire *umpire, int turn, struct error *error);
+
+/* A side's name, or "all". Only once the secrets are open. */
+bool umpire_take_seat(struct umpire *umpire, const char *name, struct error *error);
+bool umpire_looks_back(const struct umpire *umpire);
+void umpire_return(struct umpire *umpire);
+
+/* Each appends a whole document. The sheets, a BIT for each enum printout, are of the moment in
+ * view. */
+bool umpire_report(struct umpire *umpire, enum format format, struct text *text,
+                   struct error *error);
+bool umpire_sheets(const struct umpire *umpire, int wanted, enum format format, struct text *text,
+                   struct error *error);
 
 /* Every command for a board, the game's and the umpire's own. NULL past the last. */
 const struct command *umpire_command(enum board board, int index);

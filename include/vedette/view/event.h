@@ -29,183 +29,199 @@ enum event_trait {
     EVENT_LASTING = 1 << 2, /* survives any undo */
 };
 
+enum topic {
+    TOPIC_ORDERS,
+    TOPIC_MOVEMENT,
+    TOPIC_SPOTTING,
+    TOPIC_FIRE,
+    TOPIC_FIGHTS,
+    TOPIC_LOSSES,
+    TOPIC_MORALE,
+    TOPIC_LEADERS,
+    TOPIC_ARRIVALS,
+    TOPIC_NOTES,
+    TOPIC_OTHER
+};
+extern const struct vocabulary topic_words;
+
 /* The words are what saves hold, so they must not change. */
 /* clang-format off */
 #define EVENT_KINDS(X) \
-    X(PASS, "pass", EVENT_ROUTINE) \
-    X(IN_CONTACT, "in-contact", 0) \
-    X(DEPLOYED, "deployed", 0) \
-    X(OPENING_ORDER, "opening-order", 0) \
-    X(ORDER_WRITTEN, "order-written", 0) \
-    X(ORDER_CANCELLED, "order-cancelled", 0) \
-    X(ORDER_WAITS, "order-waits", EVENT_ROUTINE) \
-    X(ORDER_DROPPED, "order-dropped", 0) \
-    X(ORDER_FAILED, "order-failed", 0) \
-    X(ORDER_QUEUED, "order-queued", 0) \
-    X(ORDER_BEGUN, "order-begun", EVENT_ROUTINE) \
-    X(ORDER_ENDED, "order-ended", 0) \
-    X(INSTRUCTED, "instructed", 0) \
-    X(EXHAUSTED, "exhausted", 0) \
-    X(RIDES, "rides", 0) \
-    X(MOVED, "moved", EVENT_ROUTINE) \
-    X(DRILLED, "drilled", 0) \
-    X(HALTED, "halted", 0) \
-    X(CHARGED, "charged", 0) \
-    X(TOUCHED, "touched", 0) \
-    X(STOOD_OFF, "stood-off", 0) \
-    X(GAVE_GROUND, "gave-ground", 0) \
-    X(RETIRED, "retired", 0) \
-    X(WHEELED, "wheeled", EVENT_ROUTINE) \
-    X(FORMED, "formed", 0) \
-    X(SPOTTED, "spotted", EVENT_REVEALS) \
-    X(NOT_SPOTTED, "not-spotted", EVENT_ROUTINE) \
-    X(THROWN_SHORT, "thrown-short", 0) \
-    X(SEEN, "seen", 0) \
-    X(REVEALED, "revealed", EVENT_REVEALS) \
-    X(SIGHTED, "sighted", EVENT_REVEALS) \
-    X(RALLIED, "rallied", 0) \
-    X(NOT_RALLIED, "not-rallied", 0) \
-    X(RALLY_ROLLED, "rally-rolled", 0) \
-    X(FRONT, "front", 0) \
-    X(ATTACHED, "attached", 0) \
-    X(AIMS, "aims", 0) \
-    X(HOLDS_FIRE, "holds-fire", 0) \
-    X(ADJUSTED, "adjusted", 0) \
-    X(HIT, "hit", 0) \
-    X(MISSED, "missed", EVENT_ROUTINE) \
-    X(THROWN_WIDE, "thrown-wide", 0) \
-    X(FIRE_WASTED, "fire-wasted", 0) \
-    X(BATTERED, "battered", 0) \
-    X(KNOCKED_DOWN, "knocked-down", 0) \
-    X(FIGHT_GOES_ON, "fight-goes-on", EVENT_REVEALS) \
-    X(BROKE_THROUGH, "broke-through", 0) \
-    X(GUNS_DAMAGED, "guns-damaged", 0) \
-    X(GUNS_TAKEN, "guns-taken", 0) \
-    X(PANICS, "panics", 0) \
-    X(STANDS_FIRM, "stands-firm", 0) \
-    X(FORCED_IN_PLACE, "forced-in-place", 0) \
-    X(GONE_FAR_ENOUGH, "gone-far-enough", 0) \
-    X(TRAPPED, "trapped", 0) \
-    X(FORDED, "forded", 0) \
-    X(LEADER_UNHURT, "leader-unhurt", EVENT_ROUTINE) \
-    X(LEADER_SPARED, "leader-spared", 0) \
-    X(CLIMBED, "climbed", 0) \
-    X(BARRED, "barred", 0) \
-    X(HELD_UP, "held-up", 0) \
-    X(GAP_OPENED, "gap-opened", 0) \
-    X(DISPLACED, "displaced", 0) \
-    X(TERRAIN_LAID, "terrain-laid", 0) \
-    X(TERRAIN_ERASED, "terrain-erased", 0) \
-    X(GUNFIRE, "gunfire", 0) \
-    X(FIGHT_WON, "fight-won", EVENT_REVEALS) \
-    X(FIGHT_LOST, "fight-lost", EVENT_REVEALS) \
-    X(FIGHT_DRAWN, "fight-drawn", EVENT_REVEALS) \
-    X(LOSS, "loss", 0) \
-    X(GUNS_LOST, "guns-lost", 0) \
-    X(STATE, "state", 0) \
-    X(FORCED, "forced", 0) \
-    X(CARRIED, "carried", 0) \
-    X(DISORDERED, "disordered", 0) \
-    X(OUT_OF_BATTLE, "out-of-battle", 0) \
-    X(LEADER_LOST, "leader-lost", 0) \
-    X(LEADER_REPLACED, "leader-replaced", 0) \
-    X(SENT, "sent", 0) \
-    X(POSTED, "posted", 0) \
-    X(KEPT_AWAY, "kept-away", 0) \
-    X(RECALLED, "recalled", 0) \
-    X(ENTRY_SET, "entry-set", 0) \
-    X(DEALT, "dealt", 0) \
-    X(LEFT_TABLE, "left-table", 0) \
-    X(SET_OFF, "set-off", 0) \
-    X(CARD_SEEN, "card-seen", EVENT_REVEALS) \
-    X(CARD_EMPTY, "card-empty", EVENT_REVEALS) \
-    X(SCREEN_HALTS, "screen-halts", EVENT_REVEALS) \
-    X(SCREEN_BLOCKS, "screen-blocks", EVENT_REVEALS) \
-    X(SCREEN_FIGHTS, "screen-fights", EVENT_REVEALS) \
-    X(SCREEN_ROUTED, "screen-routed", EVENT_REVEALS) \
-    X(SEPARATE_WON, "separate-won", 0) \
-    X(SEPARATE_LOST, "separate-lost", 0) \
-    X(ON_TIME, "on-time", EVENT_REVEALS) \
-    X(DELAYED, "delayed", EVENT_REVEALS) \
-    X(OFF_COURSE, "off-course", EVENT_REVEALS) \
-    X(LOST_FOR_DAY, "lost-for-day", EVENT_REVEALS) \
-    X(HESITATES, "hesitates", EVENT_REVEALS) \
-    X(ASTRAY, "astray", EVENT_REVEALS) \
-    X(ENTERED, "entered", EVENT_REVEALS) \
-    X(PLACED, "placed", 0) \
-    X(CORRECTED, "corrected", 0) \
-    X(SETTING, "setting", 0) \
-    X(NOTE, "note", 0) \
-    X(UNDONE, "undone", EVENT_LASTING) \
-    X(PEEKED, "peeked", EVENT_LASTING | EVENT_REVEALS) \
-    X(DICE_OFF, "dice-off", 0) \
-    X(ROLE, "role", 0) \
-    X(ZONE, "zone", 0) \
-    X(MARKER, "marker", 0) \
-    X(TAKES_POST, "takes-post", EVENT_ROUTINE) \
-    X(FIRST_PASS, "first-pass", 0) \
-    X(HANDED_OVER, "handed-over", 0) \
-    X(SCALED, "scaled", 0) \
-    X(REASON, "reason", 0) \
-    X(DUMMY, "dummy", EVENT_REVEALS) \
-    X(DUMMY_SEEN, "dummy-seen", 0) \
-    X(SEPARATE_LOSSES, "separate-losses", EVENT_REVEALS) \
-    X(LEFT_OUT, "left-out", 0) \
-    X(AMENDED, "amended", 0) \
-    X(COMES_UP, "comes-up", EVENT_ROUTINE) \
-    X(NOT_UP, "not-up", 0) \
-    X(LOOKS, "looks", EVENT_ROUTINE) \
-    X(PARTED, "parted", 0) \
-    X(GROUND, "ground", 0) \
-    X(NEIGHBOUR, "neighbour", 0) \
-    X(CLAIMED, "claimed", 0) \
-    X(BEATEN, "beaten", EVENT_REVEALS) \
-    X(WON, "won", EVENT_REVEALS) \
-    X(DRAWN, "drawn", EVENT_REVEALS) \
-    X(MONTH, "month", 0) \
-    X(MISSION, "mission", 0) \
-    X(DESERTED, "deserted", 0) \
-    X(MARCHED, "marched", 0) \
-    X(STAYED, "stayed", EVENT_ROUTINE) \
-    X(BESIEGES, "besieges", 0) \
-    X(TOOK, "took", 0) \
-    X(NO_CONTACT, "no-contact", 0) \
-    X(CONTACT, "contact", EVENT_REVEALS) \
-    X(REPORT, "report", EVENT_REVEALS) \
-    X(INTERCEPTS, "intercepts", EVENT_REVEALS) \
-    X(MET, "met", EVENT_REVEALS) \
-    X(NEVER_MET, "never-met", EVENT_REVEALS) \
-    X(AGGRESSION, "aggression", EVENT_ROUTINE) \
-    X(SKIRMISH_WON, "skirmish-won", EVENT_REVEALS) \
-    X(SKIRMISH_DRAWN, "skirmish-drawn", EVENT_REVEALS) \
-    X(DECIDED, "decided", 0) \
-    X(CHOSE, "chose", EVENT_REVEALS) \
-    X(MANOEUVRED, "manoeuvred", 0) \
-    X(RANGE, "range", 0) \
-    X(GROUND_CHANGED, "ground-changed", 0) \
-    X(GROUND_KEPT, "ground-kept", 0) \
-    X(BLUNDERS, "blunders", 0) \
-    X(CAUGHT, "caught", 0) \
-    X(ADVANTAGE, "advantage", 0) \
-    X(NO_ACTIONS, "no-actions", EVENT_ROUTINE) \
-    X(ACTIONS, "actions", 0) \
-    X(ACTION, "action", 0) \
-    X(ESCALATES, "escalates", 0) \
-    X(COUNTED, "counted", 0) \
-    X(STRAYED, "strayed", 0) \
-    X(TO_BATTLE, "to-battle", 0) \
-    X(FORCE_SHOWN, "force-shown", EVENT_REVEALS) \
-    X(FIELD_WON, "field-won", EVENT_REVEALS) \
-    X(FIELD_DRAWN, "field-drawn", EVENT_REVEALS) \
-    X(CASUALTIES, "casualties", 0) \
-    X(LEADER_FELL, "leader-fell", 0) \
-    X(CONTROL, "control", 0) \
-    X(DRIVEN_OUT, "driven-out", 0) \
-    X(SLIPPED_AWAY, "slipped-away", 0) \
-    X(BROKE_UP, "broke-up", 0)
+    X(PASS, "pass", OTHER, EVENT_ROUTINE) \
+    X(IN_CONTACT, "in-contact", SPOTTING, 0) \
+    X(DEPLOYED, "deployed", MOVEMENT, 0) \
+    X(OPENING_ORDER, "opening-order", ORDERS, 0) \
+    X(ORDER_WRITTEN, "order-written", ORDERS, 0) \
+    X(ORDER_CANCELLED, "order-cancelled", ORDERS, 0) \
+    X(ORDER_WAITS, "order-waits", ORDERS, EVENT_ROUTINE) \
+    X(ORDER_DROPPED, "order-dropped", ORDERS, 0) \
+    X(ORDER_FAILED, "order-failed", ORDERS, 0) \
+    X(ORDER_QUEUED, "order-queued", ORDERS, 0) \
+    X(ORDER_BEGUN, "order-begun", ORDERS, EVENT_ROUTINE) \
+    X(ORDER_ENDED, "order-ended", ORDERS, 0) \
+    X(INSTRUCTED, "instructed", ORDERS, 0) \
+    X(EXHAUSTED, "exhausted", ORDERS, 0) \
+    X(RIDES, "rides", LEADERS, 0) \
+    X(MOVED, "moved", MOVEMENT, EVENT_ROUTINE) \
+    X(DRILLED, "drilled", MOVEMENT, 0) \
+    X(HALTED, "halted", MOVEMENT, 0) \
+    X(CHARGED, "charged", MOVEMENT, 0) \
+    X(TOUCHED, "touched", MOVEMENT, 0) \
+    X(STOOD_OFF, "stood-off", MOVEMENT, 0) \
+    X(GAVE_GROUND, "gave-ground", MOVEMENT, 0) \
+    X(RETIRED, "retired", MOVEMENT, 0) \
+    X(WHEELED, "wheeled", MOVEMENT, EVENT_ROUTINE) \
+    X(FORMED, "formed", MOVEMENT, 0) \
+    X(SPOTTED, "spotted", SPOTTING, EVENT_REVEALS) \
+    X(NOT_SPOTTED, "not-spotted", SPOTTING, EVENT_ROUTINE) \
+    X(THROWN_SHORT, "thrown-short", SPOTTING, 0) \
+    X(SEEN, "seen", SPOTTING, 0) \
+    X(REVEALED, "revealed", SPOTTING, EVENT_REVEALS) \
+    X(SIGHTED, "sighted", SPOTTING, EVENT_REVEALS) \
+    X(RALLIED, "rallied", MORALE, 0) \
+    X(NOT_RALLIED, "not-rallied", MORALE, 0) \
+    X(RALLY_ROLLED, "rally-rolled", MORALE, 0) \
+    X(FRONT, "front", ORDERS, 0) \
+    X(ATTACHED, "attached", LEADERS, 0) \
+    X(AIMS, "aims", ORDERS, 0) \
+    X(HOLDS_FIRE, "holds-fire", ORDERS, 0) \
+    X(ADJUSTED, "adjusted", OTHER, 0) \
+    X(HIT, "hit", FIRE, 0) \
+    X(MISSED, "missed", FIRE, EVENT_ROUTINE) \
+    X(THROWN_WIDE, "thrown-wide", FIRE, 0) \
+    X(FIRE_WASTED, "fire-wasted", FIRE, 0) \
+    X(BATTERED, "battered", FIRE, 0) \
+    X(KNOCKED_DOWN, "knocked-down", FIRE, 0) \
+    X(FIGHT_GOES_ON, "fight-goes-on", FIGHTS, EVENT_REVEALS) \
+    X(BROKE_THROUGH, "broke-through", FIGHTS, 0) \
+    X(GUNS_DAMAGED, "guns-damaged", LOSSES, 0) \
+    X(GUNS_TAKEN, "guns-taken", LOSSES, 0) \
+    X(PANICS, "panics", MORALE, 0) \
+    X(STANDS_FIRM, "stands-firm", MORALE, 0) \
+    X(FORCED_IN_PLACE, "forced-in-place", MORALE, 0) \
+    X(GONE_FAR_ENOUGH, "gone-far-enough", MORALE, 0) \
+    X(TRAPPED, "trapped", LOSSES, 0) \
+    X(FORDED, "forded", LOSSES, 0) \
+    X(LEADER_UNHURT, "leader-unhurt", LEADERS, EVENT_ROUTINE) \
+    X(LEADER_SPARED, "leader-spared", LEADERS, 0) \
+    X(CLIMBED, "climbed", MOVEMENT, 0) \
+    X(BARRED, "barred", MOVEMENT, 0) \
+    X(HELD_UP, "held-up", MOVEMENT, 0) \
+    X(GAP_OPENED, "gap-opened", MOVEMENT, 0) \
+    X(DISPLACED, "displaced", MOVEMENT, 0) \
+    X(TERRAIN_LAID, "terrain-laid", OTHER, 0) \
+    X(TERRAIN_ERASED, "terrain-erased", OTHER, 0) \
+    X(GUNFIRE, "gunfire", FIRE, 0) \
+    X(FIGHT_WON, "fight-won", FIGHTS, EVENT_REVEALS) \
+    X(FIGHT_LOST, "fight-lost", FIGHTS, EVENT_REVEALS) \
+    X(FIGHT_DRAWN, "fight-drawn", FIGHTS, EVENT_REVEALS) \
+    X(LOSS, "loss", LOSSES, 0) \
+    X(GUNS_LOST, "guns-lost", LOSSES, 0) \
+    X(STATE, "state", MORALE, 0) \
+    X(FORCED, "forced", MORALE, 0) \
+    X(CARRIED, "carried", FIGHTS, 0) \
+    X(DISORDERED, "disordered", FIGHTS, 0) \
+    X(OUT_OF_BATTLE, "out-of-battle", LOSSES, 0) \
+    X(LEADER_LOST, "leader-lost", LEADERS, 0) \
+    X(LEADER_REPLACED, "leader-replaced", LEADERS, 0) \
+    X(SENT, "sent", ARRIVALS, 0) \
+    X(POSTED, "posted", ARRIVALS, 0) \
+    X(KEPT_AWAY, "kept-away", ARRIVALS, 0) \
+    X(RECALLED, "recalled", ARRIVALS, 0) \
+    X(ENTRY_SET, "entry-set", ARRIVALS, 0) \
+    X(DEALT, "dealt", ARRIVALS, 0) \
+    X(LEFT_TABLE, "left-table", ARRIVALS, 0) \
+    X(SET_OFF, "set-off", ARRIVALS, 0) \
+    X(CARD_SEEN, "card-seen", ARRIVALS, EVENT_REVEALS) \
+    X(CARD_EMPTY, "card-empty", ARRIVALS, EVENT_REVEALS) \
+    X(SCREEN_HALTS, "screen-halts", ARRIVALS, EVENT_REVEALS) \
+    X(SCREEN_BLOCKS, "screen-blocks", ARRIVALS, EVENT_REVEALS) \
+    X(SCREEN_FIGHTS, "screen-fights", ARRIVALS, EVENT_REVEALS) \
+    X(SCREEN_ROUTED, "screen-routed", ARRIVALS, EVENT_REVEALS) \
+    X(SEPARATE_WON, "separate-won", ARRIVALS, 0) \
+    X(SEPARATE_LOST, "separate-lost", ARRIVALS, 0) \
+    X(ON_TIME, "on-time", ARRIVALS, EVENT_REVEALS) \
+    X(DELAYED, "delayed", ARRIVALS, EVENT_REVEALS) \
+    X(OFF_COURSE, "off-course", ARRIVALS, EVENT_REVEALS) \
+    X(LOST_FOR_DAY, "lost-for-day", ARRIVALS, EVENT_REVEALS) \
+    X(HESITATES, "hesitates", ARRIVALS, EVENT_REVEALS) \
+    X(ASTRAY, "astray", ARRIVALS, EVENT_REVEALS) \
+    X(ENTERED, "entered", ARRIVALS, EVENT_REVEALS) \
+    X(PLACED, "placed", MOVEMENT, 0) \
+    X(CORRECTED, "corrected", OTHER, 0) \
+    X(SETTING, "setting", OTHER, 0) \
+    X(NOTE, "note", NOTES, 0) \
+    X(UNDONE, "undone", OTHER, EVENT_LASTING) \
+    X(TRIED, "tried", OTHER, EVENT_LASTING | EVENT_ROUTINE) \
+    X(PEEKED, "peeked", OTHER, EVENT_LASTING | EVENT_REVEALS) \
+    X(DICE_OFF, "dice-off", OTHER, 0) \
+    X(ROLE, "role", OTHER, 0) \
+    X(ZONE, "zone", OTHER, 0) \
+    X(MARKER, "marker", OTHER, 0) \
+    X(TAKES_POST, "takes-post", MOVEMENT, EVENT_ROUTINE) \
+    X(FIRST_PASS, "first-pass", OTHER, 0) \
+    X(HANDED_OVER, "handed-over", OTHER, 0) \
+    X(SCALED, "scaled", OTHER, 0) \
+    X(REASON, "reason", ORDERS, 0) \
+    X(DUMMY, "dummy", SPOTTING, EVENT_REVEALS) \
+    X(DUMMY_SEEN, "dummy-seen", SPOTTING, 0) \
+    X(SEPARATE_LOSSES, "separate-losses", LOSSES, EVENT_REVEALS) \
+    X(LEFT_OUT, "left-out", OTHER, 0) \
+    X(AMENDED, "amended", OTHER, 0) \
+    X(COMES_UP, "comes-up", ARRIVALS, EVENT_ROUTINE) \
+    X(NOT_UP, "not-up", ARRIVALS, 0) \
+    X(LOOKS, "looks", SPOTTING, EVENT_ROUTINE) \
+    X(PARTED, "parted", MOVEMENT, 0) \
+    X(GROUND, "ground", MOVEMENT, 0) \
+    X(NEIGHBOUR, "neighbour", MORALE, 0) \
+    X(CLAIMED, "claimed", OTHER, 0) \
+    X(BEATEN, "beaten", OTHER, EVENT_REVEALS) \
+    X(WON, "won", OTHER, EVENT_REVEALS) \
+    X(DRAWN, "drawn", OTHER, EVENT_REVEALS) \
+    X(MONTH, "month", OTHER, 0) \
+    X(MISSION, "mission", ORDERS, 0) \
+    X(DESERTED, "deserted", LOSSES, 0) \
+    X(MARCHED, "marched", MOVEMENT, 0) \
+    X(STAYED, "stayed", MOVEMENT, EVENT_ROUTINE) \
+    X(BESIEGES, "besieges", MOVEMENT, 0) \
+    X(TOOK, "took", MOVEMENT, 0) \
+    X(NO_CONTACT, "no-contact", SPOTTING, 0) \
+    X(CONTACT, "contact", SPOTTING, EVENT_REVEALS) \
+    X(REPORT, "report", SPOTTING, EVENT_REVEALS) \
+    X(INTERCEPTS, "intercepts", MOVEMENT, EVENT_REVEALS) \
+    X(MET, "met", MOVEMENT, EVENT_REVEALS) \
+    X(NEVER_MET, "never-met", MOVEMENT, EVENT_REVEALS) \
+    X(AGGRESSION, "aggression", FIGHTS, EVENT_ROUTINE) \
+    X(SKIRMISH_WON, "skirmish-won", FIGHTS, EVENT_REVEALS) \
+    X(SKIRMISH_DRAWN, "skirmish-drawn", FIGHTS, EVENT_REVEALS) \
+    X(DECIDED, "decided", ORDERS, 0) \
+    X(CHOSE, "chose", ORDERS, EVENT_REVEALS) \
+    X(MANOEUVRED, "manoeuvred", MOVEMENT, 0) \
+    X(RANGE, "range", MOVEMENT, 0) \
+    X(GROUND_CHANGED, "ground-changed", MOVEMENT, 0) \
+    X(GROUND_KEPT, "ground-kept", MOVEMENT, 0) \
+    X(BLUNDERS, "blunders", MOVEMENT, 0) \
+    X(CAUGHT, "caught", MOVEMENT, 0) \
+    X(ADVANTAGE, "advantage", MOVEMENT, 0) \
+    X(NO_ACTIONS, "no-actions", FIGHTS, EVENT_ROUTINE) \
+    X(ACTIONS, "actions", FIGHTS, 0) \
+    X(ACTION, "action", FIGHTS, 0) \
+    X(ESCALATES, "escalates", FIGHTS, 0) \
+    X(COUNTED, "counted", SPOTTING, 0) \
+    X(STRAYED, "strayed", LOSSES, 0) \
+    X(TO_BATTLE, "to-battle", FIGHTS, 0) \
+    X(FORCE_SHOWN, "force-shown", SPOTTING, EVENT_REVEALS) \
+    X(FIELD_WON, "field-won", FIGHTS, EVENT_REVEALS) \
+    X(FIELD_DRAWN, "field-drawn", FIGHTS, EVENT_REVEALS) \
+    X(CASUALTIES, "casualties", LOSSES, 0) \
+    X(LEADER_FELL, "leader-fell", LEADERS, 0) \
+    X(CONTROL, "control", FIGHTS, 0) \
+    X(DRIVEN_OUT, "driven-out", MOVEMENT, 0) \
+    X(SLIPPED_AWAY, "slipped-away", MOVEMENT, 0) \
+    X(BROKE_UP, "broke-up", LOSSES, 0)
 /* clang-format on */
 
-#define EVENT_KIND_VALUE(name, word, traits) EVENT_##name,
+#define EVENT_KIND_VALUE(name, word, topic, traits) EVENT_##name,
 enum event_kind { EVENT_KINDS(EVENT_KIND_VALUE) EVENT_KIND_COUNT };
 
 /* What an order points at. */
@@ -216,6 +232,7 @@ extern const struct vocabulary aim_words;
 struct event {
     enum event_kind kind;
     int audience; /* a bit for each viewer; the names below are as those viewers knew them */
+    int sides;    /* a BIT for each that it concerns */
     int turn, clock;
     int month;  /* of the calendar, if it happened on the map; or 0 */
     int battle; /* which of a campaign's it happened in, or 0 */
@@ -236,5 +253,6 @@ extern const struct record_type event_record;
 /* The strings are kept in the arena. */
 void event_add_dice(struct event *event, const struct dice *dice, struct arena *arena);
 
+enum topic event_topic(const struct event *event);
 bool event_is(const struct event *event, enum event_trait trait);
 bool event_seen_by(const struct event *event, enum viewer viewer);

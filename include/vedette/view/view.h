@@ -147,7 +147,7 @@ struct settings {
     enum measure measure;
     enum combat combat;
     int own_dice; /* a BIT for each dice_kind */
-    bool secret_arrivals, checklist;
+    bool secret_arrivals, checklist, coach;
 };
 
 /* What all can know before the battle. */

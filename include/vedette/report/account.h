@@ -1,0 +1,38 @@
+/* A game written up for others to read, and the sheets that are printed for the table. */
+#pragma once
+
+#include "vedette/view/view.h"
+
+enum format { FORMAT_TEXT, FORMAT_MARKDOWN, FORMAT_HTML, FORMAT_CSV };
+extern const struct vocabulary format_words;
+
+/* The format that a file's name ends in, or NONE. */
+int format_of_file(const char *path);
+
+/* A game's past, all as one viewer knows it. */
+struct archive {
+    const struct view *present;
+    const event_list *log; /* with that of a campaign's battles */
+
+    /* At the end of a battle's turn, 0 being the set-up; or in a campaign with no battle, of a
+     * month. */
+    bool (*recall)(void *context, int battle, int turn, struct view *view, struct error *error);
+    void *context;
+    bool campaign;
+};
+
+bool write_account(const struct archive *archive, enum format format, struct text *text,
+                   struct error *error);
+
+enum printout {
+    PRINTOUT_ROSTERS,
+    PRINTOUT_TABLE,
+    PRINTOUT_LABELS,
+    PRINTOUT_REFERENCE,
+    PRINTOUT_COUNT
+};
+extern const struct vocabulary printout_words;
+
+/* `wanted` has a BIT for each. The standard rules are for marking the house rules. */
+bool write_printouts(const struct view *view, const struct rules *standard, int wanted,
+                     enum format format, struct text *text, struct error *error);

@@ -1,0 +1,12 @@
+/* What helps a newcomer: the rules of the moment, and the coach of the guided battle. */
+#pragma once
+
+#include "vedette/view/view.h"
+
+/* Each adds marked text. */
+void explain_moment(const struct view *view, struct text *text);
+void explain_order(const struct view *view, enum order order, struct text *text);
+void explain_cards(struct text *text);
+
+/* The next lesson, judged from what has been done. It needs the whole log. */
+void coach_words(const struct view *view, const event_list *log, struct text *text);

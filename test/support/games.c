@@ -1,0 +1,64 @@
+#include "games.h"
+
+#include "field.h"
+#include "vedette/report/json.h"
+
+#include <unistd.h>
+
+struct umpire *new_game(const char *scenario, const char *side, uint64_t seed)
+{
+    struct error error = {""};
+
+    unlink(scratch("game.db"));
+
+    struct umpire *umpire =
+        umpire_new(&(struct new_game){.scenario = scenario, .side = side, .seed = seed},
+                   scratch("game.db"), &error);
+    ck_assert_msg(umpire, "%s", error.text);
+    return umpire;
+}
+
+struct umpire *restart(struct umpire *umpire)
+{
+    struct error error = {""};
+
+    umpire_close(umpire);
+    umpire = umpire_resume(scratch("game.db"), &error);
+    ck_assert_msg(umpire, "%s", error.text);
+    return umpire;
+}
+
+void order(struct umpire *umpire, const char *line)
+{
+    struct error error = {""};
+
+    ck_assert_msg(umpire_do(umpire, line, &error), "%s: %s", line, error.text);
+}
+
+uint64_t fingerprint(const struct view *of)
+{
+    struct text text = {0};
+
+    describe_everything(of, &text);
+
+    const uint64_t print = key_mix_text(0, text_string(&text));
+    text_free(&text);
+    return print;
+}
+
+const char *whole_log(struct umpire *umpire, struct text *text)
+{
+    struct error error;
+
+    text_truncate(text, 0);
+    log_json(umpire_log(umpire, NONE, &error), MEASURE_INCHES, text);
+    return text_string(text);
+}
+
+void assert_umpire_refuses(struct umpire *umpire, const char *line, const char *why)
+{
+    struct error error = {""};
+
+    ck_assert_msg(!umpire_do(umpire, line, &error), "%s was accepted", line);
+    assert_has(error.text, why);
+}

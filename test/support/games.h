@@ -1,0 +1,13 @@
+/* A saved game for a test to play through the umpire, in its scratch file game.db. */
+#pragma once
+
+#include "vedette/umpire/umpire.h"
+
+struct umpire *new_game(const char *scenario, const char *side, uint64_t seed);
+struct umpire *restart(struct umpire *umpire);
+void order(struct umpire *umpire, const char *line);
+void assert_umpire_refuses(struct umpire *umpire, const char *line, const char *why);
+
+/* Of every pane and page. */
+uint64_t fingerprint(const struct view *of);
+const char *whole_log(struct umpire *umpire, struct text *text);
