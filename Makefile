@@ -29,14 +29,15 @@ SOURCES := $(sort $(wildcard src/*/*.c))
 DATA := $(sort $(wildcard data/*/*))
 SUPPORT := $(sort $(wildcard test/support/*.c))
 BENCH := $(sort $(wildcard test/bench/*.c))
-TESTS := $(filter-out $(SUPPORT) $(BENCH),$(sort $(wildcard test/*.c test/*/*.c)))
-ALL_CODE := src/main.c $(SOURCES) $(SUPPORT) $(BENCH) $(TESTS)
+FUZZ := $(sort $(wildcard test/fuzz/*.c))
+TESTS := $(filter-out $(SUPPORT) $(BENCH) $(FUZZ),$(sort $(wildcard test/*.c test/*/*.c)))
+ALL_CODE := src/main.c $(SOURCES) $(SUPPORT) $(BENCH) $(FUZZ) $(TESTS)
 HEADERS := $(wildcard include/vedette/*/*.h src/*/*.h test/*.h test/*/*.h)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$1)
 LIBRARY := $(call objects,$(SOURCES)) $(BUILD)/data.o
 
-.PHONY: all run test bench lint format install uninstall dist clean help setup
+.PHONY: all run test bench fuzz coverage lint format install uninstall dist distcheck clean help setup
 .PHONY: has-libraries has-test-libraries
 .DELETE_ON_ERROR:
 
@@ -60,13 +61,41 @@ test: $(BUILD)/vedette $(BUILD)/vedette-tests ## run every test
 bench: $(BUILD)/vedette $(BUILD)/vedette-bench ## measure speed and memory against their targets
 	VEDETTE=$(BUILD)/vedette $(BUILD)/vedette-bench
 
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+FUZZ_SECONDS ?= 300
+FUZZ_TARGETS := $(addprefix fuzz-,commands scenarios campaigns rules armies saves)
+.PHONY: sanitize fuzzer $(FUZZ_TARGETS)
+
+sanitize: ## run every test under ASan and UBSan
+	$(MAKE) test BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)'
+
+fuzz: $(FUZZ_TARGETS) ## fuzz each reader for FUZZ_SECONDS, with clang's libFuzzer
+
+fuzzer:
+	@$(MAKE) -s $(BUILD)/fuzz/vedette-fuzz BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link'
+
+$(FUZZ_TARGETS): fuzz-%: fuzzer
+	@sh test/fuzz/run $(BUILD)/fuzz $(FUZZ_SECONDS) $*
+
+coverage: ## count the lines that the tests run, with gcov
+	rm -f $(BUILD)/covered/src/*/*.gcda
+	$(MAKE) test BUILD=$(BUILD)/covered CC=gcc CFLAGS='-O1 --coverage'
+	@sh .ci/coverage $(BUILD)/covered
+
+$(BUILD)/vedette-fuzz: $(call objects,$(FUZZ)) $(LIBRARY)
+	@$(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(PACKAGE_LIBS) $(LDLIBS)
+
 $(BUILD)/vedette: $(BUILD)/src/main.o $(LIBRARY)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(PACKAGE_LIBS) $(LDLIBS)
 
-$(BUILD)/vedette-tests: $(call objects,$(TESTS) $(SUPPORT)) $(LIBRARY)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(PACKAGE_LIBS) $(TEST_LIBS) $(LDLIBS)
+# test/support/faults.c makes allocations fail.
+WRAP = $(if $(filter Linux,$(shell uname)),$(addprefix -Wl$(COMMA)--wrap=,malloc calloc realloc))
+COMMA := ,
 
-$(BUILD)/vedette-bench: $(call objects,$(BENCH) test/support/pty.c) $(LIBRARY)
+$(BUILD)/vedette-tests: $(call objects,$(TESTS) $(SUPPORT)) $(LIBRARY)
+	@$(CC) $(CFLAGS) $(LDFLAGS) $(WRAP) -o $@ $^ $(PACKAGE_LIBS) $(TEST_LIBS) $(LDLIBS)
+
+$(BUILD)/vedette-bench: $(call objects,$(BENCH) test/support/pty.c test/support/limits.c) $(LIBRARY)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(PACKAGE_LIBS) $(TEST_LIBS) $(LDLIBS)
 
 $(BUILD)/src/%.o: src/%.c Makefile | has-libraries
@@ -137,6 +166,9 @@ dist: ## pack the source, as build/vedette-VERSION.tar.gz
 	cp -R Makefile README.md src include data test man .ci .clang-format .clang-tidy $(BUILD)/vedette-$(VERSION)
 	tar -C $(BUILD) -czf $(BUILD)/vedette-$(VERSION).tar.gz vedette-$(VERSION)
 	rm -rf $(BUILD)/vedette-$(VERSION)
+
+distcheck: dist ## install from that tarball, and play
+	@+sh .ci/release $(BUILD)/vedette-$(VERSION).tar.gz
 
 clean: ## remove all that was built
 	rm -rf $(BUILD)

@@ -147,8 +147,8 @@ static void write_army(struct layout *layout, int side)
         [POSTURE_OUTFLANKED] =
             "The enemy has come upon your flank, and your army starts as it stands.",
         [POSTURE_FLANKING] = "You have come upon the enemy's flank. Strike before he can turn.",
-        [POSTURE_WITHDRAWING] = "You are caught withdrawing. Those who have not faced about will "
-                                "come back over your edge."};
+        [POSTURE_WITHDRAWING] =
+            "You are caught withdrawing. The rest will come back over your edge."};
     const struct army *army = army_on(layout, side);
     const struct troop *troops = layout->campaign->theatre.troops.at + army->first_troop;
     const enum posture posture = layout->meeting->sides[side].posture;

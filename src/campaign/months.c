@@ -35,7 +35,7 @@ static void judge_campaign(struct act *act)
 /* Each card's place is its own roll, so the enemy's cannot disturb the order of ours. */
 static void shuffle_cards(struct act *act)
 {
-    int deck[MOST_ARMIES];
+    int deck[MOST_ARMIES] = {0};
     uint64_t places[MOST_ARMIES];
 
     EACH(army, act->theatre->armies) {
@@ -65,6 +65,10 @@ bool begin_month(struct act *act, const struct chore *chore)
         return true;
     }
     if (chore->count > 0) {
+        struct answer answer;
+
+        if (!enquire(act, QUERY_MONTH_END, NONE, NONE, &answer))
+            return false;
         theatre->standing.month++;
         SCHEDULE(act, chore_for(CHORE_MONTH, chore->army));
         return true;

@@ -73,7 +73,7 @@ static bool query_holds(const struct campaign *campaign)
         return query->kind == QUERY_NONE && campaign->season.over;
 
     const struct chore *chore = &campaign->agenda.at[campaign->agenda.count - 1];
-    if (query->kind == QUERY_DICE || query->kind == QUERY_BEGIN)
+    if (query->kind == QUERY_DICE || query->kind == QUERY_BEGIN || query->kind == QUERY_MONTH_END)
         return true;
     if (chore->kind != askers[query->kind] || query->army == NONE ||
         query->army >= theatre->meetings.count)

@@ -41,7 +41,7 @@ struct call {
 /* Each sets the call's error unless it is done. */
 typedef enum status subcommand(struct call *call);
 subcommand run_new, run_do, run_show, run_check, run_roll, run_odds, run_data, run_roster,
-    run_generate, run_simulate, run_report, run_sheets;
+    run_generate, run_simulate, run_report, run_sheets, run_restore;
 
 enum status status_of(bool done);
 

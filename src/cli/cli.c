@@ -59,6 +59,7 @@ static const struct usage usages[] = {
      run_simulate},
     {"check", "FILE", "check a scenario, a campaign, a rules file, an army list or a save", 1, 1, 0,
      run_check},
+    {"restore", "GAME", "put a damaged game's last good backup in its place", 1, 1, 0, run_restore},
     {"data", "[NAME]", "print a built-in scenario, campaign, army or rules file, or list them", 0,
      1, 0, run_data},
 };

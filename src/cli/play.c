@@ -1,4 +1,4 @@
-/* `new` and `do`: with `show`, a complete way to play without the screen. */
+/* `new`, `do` and `restore`: with `show`, a complete way to play without the screen. */
 #include "call.h"
 #include "vedette/report/pages.h"
 
@@ -40,6 +40,21 @@ enum status run_new(struct call *call)
     status_sheet(umpire_view(umpire), &sheet);
     umpire_close(umpire);
     return status_of(print_sheet(&sheet, &call->error));
+}
+
+enum status run_restore(struct call *call)
+{
+    struct sheet sheet = {0};
+    struct text path = {0};
+    struct text said = {0};
+    const bool done = library_path(call->operands[0], false, &path, &call->error) &&
+                      umpire_restore(text_string(&path), &said, &call->error);
+
+    if (done)
+        sheet_say(&sheet, "%s", text_string(&said));
+    text_free(&path);
+    text_free(&said);
+    return status_of(done && print_sheet(&sheet, &call->error));
 }
 
 /* In a script the command is its own confirmation. Someone at a terminal is asked. */

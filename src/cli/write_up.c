@@ -2,11 +2,14 @@
 #include "call.h"
 #include "vedette/umpire/umpire.h"
 
+#include <string.h>
+
 static bool read_format(struct call *call, enum format usual, enum format *format)
 {
-    const int found = call->flags[FLAG_FORMAT]
-                          ? word_find(&format_words, call->flags[FLAG_FORMAT], &call->error)
-                          : (int)usual;
+    const char *word = call->flags[FLAG_FORMAT];
+    const int found =
+        word ? word_find(&format_words, strcmp(word, "markdown") == 0 ? "md" : word, &call->error)
+             : (int)usual;
 
     *format = (enum format)MAX(found, 0);
     return found != NONE || FAIL_WITHIN(&call->error, "--format");

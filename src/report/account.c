@@ -6,6 +6,7 @@
 #include "vedette/report/theatre.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct writer {
     const struct archive *archive;
@@ -22,7 +23,7 @@ static bool gather_episode(const struct writer *writer, int battle, int turn, ep
         if (log->at[i].battle != battle || log->at[i].turn != turn)
             continue;
 
-        const struct event **added = LIST_ADD(*events);
+        const struct event **added = list_add(events, sizeof(const struct event *));
         if (!added)
             return FAIL_MEMORY(writer->error);
         *added = &log->at[i];
@@ -35,6 +36,26 @@ static void add_notes(struct document *document, const episode *events)
     EACH(i, *events)
         if (events->at[i]->kind == EVENT_NOTE)
             add_words(document, VOICE_NOTE, "%s", events->at[i]->text);
+}
+
+/* Why the program's generals attacked, once that is no secret. */
+static void add_reasons(struct document *document, const episode *events)
+{
+    enum { MOST_REASONS = 2 };
+    struct text text = {0};
+    const char *last = "";
+
+    for (int i = 0, told = 0; i < events->count && told < MOST_REASONS; i++) {
+        const struct event *it = events->at[i];
+
+        if (it->kind != EVENT_REASON || !strstr(it->text, " to Attack ") ||
+            strcmp(it->who, last) == 0)
+            continue;
+        text_add(&text, "%sFrom the order book of the %s: %s", told++ > 0 ? " " : "", it->who,
+                 it->text);
+        last = it->who;
+    }
+    add_passage(document, VOICE_ASIDE, &text);
 }
 
 static int last_turn_of(const struct archive *archive, int battle)
@@ -110,7 +131,7 @@ static void add_army_table(struct document *document, const struct view *last, i
             continue;
         add_cell(document, "%s", it->title);
         add_cell(document, "%s%s", it->leader.name,
-                 it->leader.lost || it->leader.replaced != NONE ? " †" : "");
+                 it->leader.lost || it->leader.replaced != NONE ? " (a casualty)" : "");
         add_cell(document, "%s",
                  arm_words.words[it->whereabouts == OUT_OF_BATTLE && it->unit_count > 0
                                      ? arm_of(last->units.at[it->first_unit].kind.troops)
@@ -194,6 +215,7 @@ static bool add_turns(struct writer *writer, int battle, const struct view *last
                 document, 3, "Turn %d, %s", turn,
                 clock_words(pass_clock(view->rules, &view->scene, (turn - 1) * SIDES)).text);
             narrate_turn(document, &events, &views[(turn + 1) % 2], view);
+            add_reasons(document, &events);
             draw_table(document, view, &views[(turn + 1) % 2], false);
         }
         add_notes(document, &events);
@@ -242,11 +264,11 @@ static bool add_battle(struct writer *writer, int battle)
                     battle > 0 ? last.scene.title : "");
         draw_table(document, &views[0], NULL, false);
         if (document->format == FORMAT_HTML && !last.scene.free)
-            add_words(
-                document, VOICE_ASIDE,
-                "At the start. The %s in blue, the %s in red; horse has a slash, shaken troops are "
-                "pale, and dots show each turn's moves.",
-                last.sides[0].name, last.sides[1].name);
+            add_words(document, VOICE_ASIDE,
+                      "At the start. The %s in blue, the %s in red. Horse has a slash, shaken "
+                      "troops are pale, and dots show each turn's moves. Woods are green, hills "
+                      "tan and villages pink.",
+                      last.sides[0].name, last.sides[1].name);
         written = add_turns(writer, battle, &last, views, &strengths);
     }
     if (written) {
@@ -297,8 +319,11 @@ static void add_campaign_armies(struct document *document, const struct view *vi
         add_cell(document, "%s", view->sides[it->side].name);
         add_cell(document, "%s", it->name);
         add_cell(document, "%s", it->general);
-        add_cell(document, "%s%s", men_words(men_of_army(view, i)).text,
-                 view->sides[it->side].ours && it->counted ? "" : ", it is thought");
+        if (!view->sides[it->side].ours || !it->counted)
+            add_cell(document, "%s, it is thought", men_words(men_of_army(view, i)).text);
+        else
+            add_cell(document, "%s%s", men_words(men_of_army(view, i)).text,
+                     at_the_end ? phrase(" of %s", men_words(it->raised).text).text : "");
         add_cell(
             document, "%s",
             (at_the_end ? phrase("%d-%d", it->victories, it->defeats) : phrase("%d", it->ability))
@@ -311,7 +336,8 @@ static bool add_month(struct writer *writer, const episode *events)
 {
     bool written = true;
 
-    for (int at = narrate_month(&writer->document, events, 0); written && at < events->count;
+    for (int at = narrate_month(&writer->document, events, 0);
+         written && events->at && at < events->count;
          at = narrate_month(&writer->document, events, at + 1)) {
         writer->document.depth++;
         written = add_battle(writer, events->at[at]->count);
@@ -376,7 +402,7 @@ static void write_events(const struct archive *archive, struct text *text)
                  topic_words.words[event_topic(it)]);
 
         const char *const cells[] = {
-            it->sides == BIT(0) || it->sides == BIT(1) ? view->sides[it->sides == BIT(1)].name : "",
+            (const char *[]){"", view->sides[0].name, view->sides[1].name, "both"}[it->sides],
             it->who, it->whom, text_string(&words), it->dice};
         for (int cell = 0; cell < COUNT(cells); cell++)
             csv_add_cell(text, false, cells[cell] ? cells[cell] : "");

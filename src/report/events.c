@@ -255,7 +255,7 @@ static struct phrase figure_for(const struct event *event, const char *fact, enu
     if (strcmp(fact, "direction") == 0)
         return phrase("%s", event->free ? "from the enemy" : compass_word(event->bearing));
     if (strcmp(fact, "sight") == 0)
-        return sight_words(event, measure);
+        return or_empty(event->dice)[0] ? sight_words(event, measure) : (struct phrase){{0}};
     if (strcmp(fact, "remnant") == 0)
         return event->other_count > 0 ? phrase("%d", event->other_count)
                                       : phrase("no foot or horse");

@@ -40,6 +40,8 @@ static const char *const queries[QUERY_KIND_COUNT] = {
                    "and w writes it up.",
     [QUERY_BEGIN] = "Each month the armies act in the order of their cards. You know the enemy "
                     "only by his datum, which is what he ought to have, until your scouts report.",
+    [QUERY_MONTH_END] = "Every army has had its card. The cards are shuffled for the next month, "
+                        "and the weather is rolled.",
     [QUERY_DICE] =
         "Throw the dice, and type the faces or their sum. Space leaves this one roll to Vedette.",
     [QUERY_MARCH] =

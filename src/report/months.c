@@ -19,6 +19,16 @@ static bool marches_on(const episode *events, int at)
     return false;
 }
 
+/* To two figures. */
+static int roughly(int men)
+{
+    int unit = 1;
+
+    while (men / unit >= 100)
+        unit *= 10;
+    return (men + unit / 2) / unit * unit;
+}
+
 /* All the reports of an enemy in the month are told with the first contact. */
 static void tell_contact(const episode *events, int at, struct text *text)
 {
@@ -41,7 +51,8 @@ static void tell_contact(const episode *events, int at, struct text *text)
         text_add(text, " %s him at %s%s men.",
                  reports == 1 ? "One report puts"
                               : phrase("The month's %d reports put", reports).text,
-                 reports == 1 ? "" : "about ", men_words((int)(men / reports)).text);
+                 reports == 1 ? "" : "about ",
+                 men_words(reports == 1 ? (int)men : roughly((int)(men / reports))).text);
 }
 
 /* Of the same kind, earlier or later in the same meeting. */
@@ -76,10 +87,38 @@ static bool is_worth_telling(const episode *events, int at)
                : event->kind == EVENT_COUNTED && event->count != event->other_count;
 }
 
+/* What one general does in turn runs on in one sentence. Returns the event, if another may follow
+ * it so. */
+static const struct event *tell_next(const struct event *last, const struct event *it,
+                                     struct text *text)
+{
+    const bool runs_on = last && text->size > 0 && same_words(last->who, it->who) &&
+                         (it->kind == EVENT_TOOK || it->kind == EVENT_MARCHED);
+
+    if (runs_on) {
+        text_truncate(text, text->size - 1);
+        text_add(text, it->kind == EVENT_TOOK ? ", and takes %s." : ", and marches to %s.",
+                 same_words(last->text, it->text) ? "it" : it->text);
+    } else if (it->kind == EVENT_MISSION) {
+        text_add(text, "%sOrders come for %s: he is to %s.", text->size > 0 ? " " : "", it->who,
+                 it->text);
+    } else if (it->kind == EVENT_BESIEGES) {
+        text_add(text, "%sThe army of %s lies before %s.", text->size > 0 ? " " : "", it->who,
+                 it->text);
+    } else {
+        add_sentence(it, MEASURE_INCHES, text);
+    }
+    return !runs_on && (it->kind == EVENT_MARCHED || it->kind == EVENT_BESIEGES ||
+                        it->kind == EVENT_MISSION)
+               ? it
+               : NULL;
+}
+
 int narrate_month(struct document *document, const episode *events, int first)
 {
     struct text text = {0};
     const size_t before = document->text->size;
+    const struct event *last = NULL;
     int at = first;
 
     for (; at < events->count && events->at[at]->kind != EVENT_TO_BATTLE; at++) {
@@ -87,12 +126,13 @@ int narrate_month(struct document *document, const episode *events, int first)
 
         if (it->kind == EVENT_MET)
             add_passage(document, VOICE_PLAIN, &text);
+        last = it->kind == EVENT_CONTACT ? NULL : last;
         if (it->kind == EVENT_CONTACT)
             tell_contact(events, at, &text);
         else if (it->kind == EVENT_MONTH && same_words(it->text, "bad"))
             text_add(&text, "%sThe weather is bad.", text.size > 0 ? " " : "");
         else if (is_worth_telling(events, at))
-            add_sentence(it, MEASURE_INCHES, &text);
+            last = tell_next(last, it, &text);
         if (it->kind == EVENT_DRIVEN_OUT || it->kind == EVENT_SLIPPED_AWAY)
             add_passage(document, VOICE_PLAIN, &text);
     }

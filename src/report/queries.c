@@ -12,10 +12,10 @@ char course_key(enum course course)
     static const char keys[COURSE_COUNT] = {
         [COURSE_ENTRENCH] = 'I', [COURSE_MARCH] = 'G', [COURSE_NONE] = 'O'};
 
-    if (course < COURSE_ENTRENCH)
-        return (char)('A' + course);
-    return keys[course] ? keys[course]
-                        : (char)toupper((unsigned char)course_words.words[course][0]);
+    if (keys[course])
+        return keys[course];
+    return (char)(course < COURSE_ENTRENCH ? 'A' + (int)course
+                                           : toupper((unsigned char)course_words.words[course][0]));
 }
 
 struct phrase ground_chance_words(const struct view *view, int score)
@@ -98,7 +98,7 @@ static void adjustment_words(const struct view *view, int adjust, struct text *t
 void answer_words_for(const struct view *view, struct answer answer, struct text *text)
 {
     static const char *const meanings[COURSE_COUNT] = {
-        [COURSE_CONTINUE] = "begin the campaign",
+        [COURSE_CONTINUE] = "go on",
         [COURSE_ROLL] = "let Vedette roll it",
         [COURSE_STAY] = "stay where it is",
         [COURSE_BESIEGE] = "press the siege",
@@ -159,6 +159,10 @@ static void query_words_for(const struct view *view, struct text *text)
     switch (query->kind) {
     case QUERY_BEGIN:
         text_put(text, "The armies are in their quarters. Send out any extra scouts, then begin.");
+        break;
+    case QUERY_MONTH_END:
+        text_add(text, "%s is over.",
+                 month_name(theatre->calendar.first_month + theatre->standing.month).text);
         break;
     case QUERY_DICE:
         text_add(text, "%s for %s%s%s. What did you throw?", query->dice, query->purpose,

@@ -210,7 +210,8 @@ static void assault_charts(const struct chart *chart)
                  blow_words(&rules->attacker_loses[MIN(by, LOSING_ROWS - 1)]).text);
     }
     close_chart(chart,
-                "At 0 both take it. A defender's guns are damaged from %d, and taken from %d.",
+                "At 0 both take it. Then they fight again, or the winner carries the ground, or "
+                "breaks through. A defender's guns are damaged from %d, and taken from %d.",
                 rules->guns_damaged_from, rules->guns_taken_from);
 }
 

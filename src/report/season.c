@@ -31,9 +31,13 @@ void season_verdict_words(const struct view *view, struct text *text)
         text_put(text, "It is drawn");
     else
         text_add(text, "Victory goes to the %s", view->sides[first].name);
-    text_add(text, ": the aims stand at %d to %d, and the battles at %d to %d.",
-             points_held(&view->theatre, first), points_held(&view->theatre, !first),
-             battles_won(&view->theatre, first), battles_won(&view->theatre, !first));
+    text_add(text, ", with aims worth %d points to %d", points_held(&view->theatre, first),
+             points_held(&view->theatre, !first));
+    if (battles_won(&view->theatre, HOME) + battles_won(&view->theatre, AWAY) > 0)
+        text_add(text, ", and %s won to %d",
+                 counted(battles_won(&view->theatre, first), "battle", "battles").text,
+                 battles_won(&view->theatre, !first));
+    text_put(text, ".");
 }
 
 static void aim_rows(const struct view *view, struct sheet *sheet)

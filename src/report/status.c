@@ -23,7 +23,9 @@ void title_words(const struct view *view, struct text *text)
 void moment_words(const struct view *view, struct text *text)
 {
     const struct seen_side *active = &view->sides[view->active];
-    const char *whose = active->player_led ? "our" : "their";
+    const bool one_seat = view->viewer < VIEWER_BOTH;
+    const char *whose =
+        (one_seat ? (int)view->viewer == view->active : active->player_led) ? "our" : "their";
 
     if (view->phase == PHASE_SETUP) {
         text_add(text, "Set-up · %s from %s", counted(view->scene.turns, "turn", "turns").text,
@@ -32,7 +34,7 @@ void moment_words(const struct view *view, struct text *text)
     }
     text_add(text, "Turn %d of %d · %s%s%s · ", view->turn, view->scene.turns,
              clock_words(view->clock).text, view->fog ? " " : "", view->fog ? view->fog : "");
-    if (view->sides[0].player_led == view->sides[1].player_led)
+    if (!one_seat && view->sides[0].player_led == view->sides[1].player_led)
         whose = active->name;
     if (!view->over)
         text_add(text, "%s pass · ", whose);

@@ -133,7 +133,7 @@ static void tell_advances(const episode *events, const struct view *before,
     }
 }
 
-static void tell_discoveries(const episode *events, struct text *text)
+static void tell_discoveries(const episode *events, int turn, struct text *text)
 {
     struct company seen = {0};
     struct company digging = {0};
@@ -159,7 +159,11 @@ static void tell_discoveries(const episode *events, struct text *text)
                            : phrase("Of the blinds, %d prove to be dummies.", dummies).text);
     }
     tell_of(&digging, "", " digs in", " dig in", text);
-    tell_of(&astray, "the order to attack does not reach ", "", "", text);
+    if (turn % 2)
+        tell_of(&astray, "the order to attack does not reach ", "", "", text);
+    else
+        tell_of(&astray, "", " waits in vain for the word to attack",
+                " wait in vain for the word to attack", text);
 }
 
 static void tell_fire(const episode *events, int turn, struct text *text)
@@ -269,7 +273,8 @@ static void tell_fight(const struct encounter *fight, int nth, struct text *text
         text_add(text, "the %s of ", fight->face);
     text_put(text, end->whom ? end->whom : "");
     if (end->kind == EVENT_FIGHT_DRAWN) {
-        text_put(text, ", and neither gives way.");
+        text_put(text, (const char *[]){", and neither gives way.", ", to no effect.",
+                                        ", and the fight hangs in the balance."}[nth % 3]);
         return;
     }
     text_add(text, ", %s %s", won ? "who" : "but", fight->long_drawn ? "after a hard fight " : "");
@@ -339,14 +344,17 @@ static void tell_aftermath(const episode *events, struct text *text)
         const struct event *it = events->at[i];
         const char *himself = it->who ? strstr(it->who, " himself") : NULL;
 
-        if (it->kind == EVENT_LEADER_LOST && is_among("wounded", it->text))
+        if (it->kind != EVENT_LEADER_LOST || is_among("successor", it->who))
+            continue;
+        if (is_among("wounded", it->text))
             gather(&wounded, himself
                                  ? arena_format(&names, "%.*s", (int)(himself - it->who), it->who)
                                  : it->who);
-        else if (it->kind == EVENT_LEADER_LOST)
+        else
             add_sentence(it, MEASURE_INCHES, text);
     }
-    tell_of(&wounded, "", " is carried off wounded", " are carried off wounded", text);
+    tell_of(&wounded, wounded.count == 1 ? "General " : "Generals ", " is carried off wounded",
+            " are carried off wounded", text);
     text->failed |= names.failed;
     arena_free(&names);
 }
@@ -359,7 +367,7 @@ void narrate_turn(struct document *document, const episode *events, const struct
 
     tell_arrivals(events, after->settings.measure, &moves);
     tell_advances(events, before, after, &moves);
-    tell_discoveries(events, &moves);
+    tell_discoveries(events, after->turn, &moves);
     tell_fire(events, after->turn, &fighting);
     tell_fights(events, after->turn, &fighting);
     tell_aftermath(events, &fighting);

@@ -187,10 +187,15 @@ static bool check_units(const struct outline *outline, const char *source, struc
 {
     const struct roster_entry *entries = outline->roster->entries.at;
     int division = NONE;
+    int counts[RANK_UNIT + 1] = {0};
 
     if (outline->indents.count == 0)
         return FAIL(error, "%s: the list is empty", source);
     EACH(i, outline->indents) {
+        counts[entries[i].rank]++;
+        if (counts[RANK_UNIT] > MOST_UNITS || counts[RANK_DIVISION] > MOST_DIVISIONS)
+            return FAIL(error, "%s:%d: a list may have at most %d units and %d divisions", source,
+                        entries[i].line, MOST_UNITS, MOST_DIVISIONS);
         if (entries[i].rank != RANK_UNIT)
             division = entries[i].rank == RANK_DIVISION ? i : NONE;
         else if (division == NONE || outline->indents.at[i] <= outline->indents.at[division])

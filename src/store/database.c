@@ -4,23 +4,31 @@
 
 #include <string.h>
 
-bool damaged(const struct store *store, const char *why, struct error *error)
+bool damaged(struct store *store, const char *why, struct error *error)
 {
+    store->is_damaged = true;
     return FAIL(error, "%s: the save is damaged: %s", text_string(&store->path), why);
 }
 
-bool database_failed(const struct store *store, struct error *error)
+bool database_failed(struct store *store, struct error *error)
 {
-    const int code = sqlite3_errcode(store->database);
+    const int code = sqlite3_errcode(store->connection.database);
 
-    if (code == SQLITE_CORRUPT || code == SQLITE_ERROR)
-        return damaged(store, sqlite3_errmsg(store->database), error);
-    return FAIL(error, "%s: %s", text_string(&store->path), sqlite3_errmsg(store->database));
+    if (code == SQLITE_READONLY)
+        return FAIL(error, "%s: the file or its folder is read-only, so nothing was done",
+                    text_string(&store->path));
+    if (code == SQLITE_FULL)
+        return FAIL(error, "%s: the disk is full, so nothing was done; make room and try again",
+                    text_string(&store->path));
+    if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR)
+        return damaged(store, sqlite3_errmsg(store->connection.database), error);
+    return FAIL(error, "%s: %s", text_string(&store->path),
+                sqlite3_errmsg(store->connection.database));
 }
 
 bool execute(struct store *store, const char *sql, struct error *error)
 {
-    return sqlite3_exec(store->database, sql, NULL, NULL, NULL) == SQLITE_OK ||
+    return sqlite3_exec(store->connection.database, sql, NULL, NULL, NULL) == SQLITE_OK ||
            database_failed(store, error);
 }
 
@@ -35,7 +43,7 @@ bool execute_text(struct store *store, struct text *sql, struct error *error)
 bool prepare(struct store *store, const char *sql, const int *numbers, int count,
              sqlite3_stmt **statement, struct error *error)
 {
-    if (sqlite3_prepare_v2(store->database, sql, -1, statement, NULL) != SQLITE_OK)
+    if (sqlite3_prepare_v2(store->connection.database, sql, -1, statement, NULL) != SQLITE_OK)
         return database_failed(store, error);
     for (int i = 0; i < count; i++)
         if (sqlite3_bind_int(*statement, i + 1, numbers[i]) != SQLITE_OK)

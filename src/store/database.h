@@ -4,6 +4,7 @@
 #include "vedette/store/store.h"
 
 #include <sqlite3.h>
+#include <sys/stat.h>
 
 enum { MOST_SHELVES = 48 };
 
@@ -12,18 +13,41 @@ struct shelf_statements {
     sqlite3_stmt *read, *write;
 };
 
-struct store {
+struct connection {
     sqlite3 *database;
-    struct text path, lock_path;
-    int lock; /* a descriptor, or NONE */
-    bool has_campaign;
     struct shelf_statements shelves[MOST_SHELVES];
     sqlite3_stmt *add_event;
 };
 
+struct store {
+    struct connection connection;
+    struct text path, lock_path;
+    int lock; /* a descriptor, or NONE */
+    bool has_campaign, verified, is_damaged, writing;
+
+    /* As this program last left the file. */
+    struct stat file;
+    int stamp, next_stamp;
+    int first_step, writes; /* since it was opened */
+};
+
+/* store.c: neither takes the lock, and the first does not look at what the file is. */
+struct store *connect_to(const char *path, bool to_write, struct error *error);
+struct store *open_unlocked(const char *path, bool to_write, struct error *error);
+
+/* writing.c */
+void remember_file(struct store *store);
+bool is_as_we_left_it(const struct store *store);
+
+/* copies.c */
+bool create_file(const char *path, struct error *error);
+void back_up(struct store *store);
+bool has_backup(const struct store *store);
+void forget_backups(const char *path);
+
 /* Each returns false with the error set. */
-bool database_failed(const struct store *store, struct error *error);
-bool damaged(const struct store *store, const char *why, struct error *error);
+bool database_failed(struct store *store, struct error *error);
+bool damaged(struct store *store, const char *why, struct error *error);
 bool execute(struct store *store, const char *sql, struct error *error);
 
 /* Takes over and frees the SQL. */

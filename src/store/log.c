@@ -25,7 +25,7 @@ bool drop_events_after(struct store *store, int step, struct error *error)
 bool store_add_events(struct store *store, const struct event *events, int count,
                       struct error *error)
 {
-    if (!store->add_event) {
+    if (!store->connection.add_event) {
         struct text sql = {0};
 
         text_put(&sql, "INSERT INTO event (step, lasting");
@@ -33,15 +33,15 @@ bool store_add_events(struct store *store, const struct event *events, int count
         text_put(&sql, ") VALUES ((SELECT step FROM save), ?");
         add_columns(&sql, &event_record, COLUMN_MARKS);
         text_put(&sql, ")");
-        if (!prepare_text(store, &sql, &store->add_event, error))
+        if (!prepare_text(store, &sql, &store->connection.add_event, error))
             return false;
     }
     for (int i = 0; i < count; i++) {
-        if (sqlite3_bind_int(store->add_event, 1, event_is(&events[i], EVENT_LASTING)) !=
+        if (sqlite3_bind_int(store->connection.add_event, 1, event_is(&events[i], EVENT_LASTING)) !=
                 SQLITE_OK ||
-            !bind_record(store->add_event, 2, &event_record, &events[i]))
+            !bind_record(store->connection.add_event, 2, &event_record, &events[i]))
             return database_failed(store, error);
-        if (!finish(store, store->add_event, error))
+        if (!finish(store, store->connection.add_event, error))
             return false;
     }
     return true;

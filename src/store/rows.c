@@ -39,7 +39,7 @@ static bool load_row(struct store *store, int shelf, int id, int step, void *rec
                      struct arena *arena, struct error *error)
 {
     const struct record_type *type = &shelf_at(shelf)->type;
-    sqlite3_stmt **statement = &store->shelves[shelf].read;
+    sqlite3_stmt **statement = &store->connection.shelves[shelf].read;
 
     if (!*statement) {
         struct text sql = {0};
@@ -110,7 +110,7 @@ static bool save_row(struct store *store, int shelf, int id, int step, const voi
                      struct error *error)
 {
     const struct record_type *type = &shelf_at(shelf)->type;
-    sqlite3_stmt **statement = &store->shelves[shelf].write;
+    sqlite3_stmt **statement = &store->connection.shelves[shelf].write;
 
     if (!*statement) {
         struct text sql = {0};

@@ -44,15 +44,6 @@ bool store_step_of_turn(struct store *store, int battle, int turn, int *step, st
                  (const int[]){battle, last_pass - 1, last_pass}, 3, step, error);
 }
 
-bool store_step_after_month(struct store *store, int month, int *step, struct error *error)
-{
-    *step = NONE;
-    return query(store,
-                 "SELECT coalesce(min(CASE WHEN turn > ? THEN step END), max(step)) FROM step "
-                 "WHERE battle = 0 AND " SO_FAR,
-                 &month, 1, step, error);
-}
-
 bool store_step_beside(struct store *store, int from, bool by_turn, bool forward, int *step,
                        struct error *error)
 {

@@ -1,4 +1,4 @@
-/* Opening, creating and closing a save, and its transactions. */
+/* Opening, creating and closing a save. */
 #include "database.h"
 
 #include <errno.h>
@@ -11,13 +11,15 @@ enum {
     APPLICATION_ID = 0x56445454, /* "VDTT" */
     FORMAT = 1,
     PATIENCE_MS = 5000,
-    APPLICATION_ID_AT = 68, /* in SQLite's file header */
+    FORMAT_AT = 60, /* in SQLite's file header */
+    APPLICATION_ID_AT = 68,
+    STEPS_BETWEEN_BACKUPS = 10,
 };
 
 static const char sqlite_magic[] = "SQLite format 3";
 
 /* Read before SQLite is let near the file, so that nothing else is ever touched. */
-static bool check_header(const char *path, struct error *error)
+static bool read_header(const char *path, uint32_t *format, struct error *error)
 {
     unsigned char header[APPLICATION_ID_AT + 4] = {0};
     const int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
@@ -31,19 +33,43 @@ static bool check_header(const char *path, struct error *error)
     if (!whole || memcmp(header, sqlite_magic, sizeof sqlite_magic) != 0 ||
         memcmp(header + APPLICATION_ID_AT, "VDTT", 4) != 0)
         return FAIL(error, "%s: this is not a Vedette save", path);
+    *format = 0;
+    for (int i = 0; i < 4; i++)
+        *format = *format << 8 | header[FORMAT_AT + i];
     return true;
 }
 
 bool store_is_save(const char *path)
 {
-    struct error ignored = {""};
+    uint32_t format = 0;
 
-    return check_header(path, &ignored);
+    return read_header(path, &format, &(struct error){""});
+}
+
+bool store_is_newer(const char *path)
+{
+    uint32_t format = 0;
+
+    return read_header(path, &format, &(struct error){""}) && format > FORMAT;
+}
+
+static bool check_header(const char *path, struct error *error)
+{
+    uint32_t format = 0;
+
+    if (!read_header(path, &format, error))
+        return false;
+    if (format > FORMAT)
+        return FAIL(error,
+                    "%s: it was saved by a newer Vedette, in format %u; this one reads up to %d",
+                    path, format, FORMAT);
+    return format == FORMAT ||
+           FAIL(error, "%s: the save is damaged: it has no format number", path);
 }
 
 /* Even a reader opens for writing if it may, so that SQLite can undo a write cut short by a kill.
  */
-static bool connect_to_file(struct store *store, enum store_access access, struct error *error)
+static bool open_database(struct store *store, bool to_write, struct error *error)
 {
     struct text path = {0};
 
@@ -51,127 +77,84 @@ static bool connect_to_file(struct store *store, enum store_access access, struc
     text_add(&path, "%s%s", text_string(&store->path)[0] == '/' ? "" : "./",
              text_string(&store->path));
 
-    const int code = path.failed ? SQLITE_NOMEM
-                                 : sqlite3_open_v2(text_string(&path), &store->database,
-                                                   SQLITE_OPEN_READWRITE, NULL);
+    const int code = path.failed
+                         ? SQLITE_NOMEM
+                         : sqlite3_open_v2(text_string(&path), &store->connection.database,
+                                           SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL);
     text_free(&path);
-    if (code != SQLITE_OK || sqlite3_busy_timeout(store->database, PATIENCE_MS) != SQLITE_OK ||
-        sqlite3_db_config(store->database, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL) != SQLITE_OK ||
-        sqlite3_db_config(store->database, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL) != SQLITE_OK)
+    if (code != SQLITE_OK ||
+        sqlite3_busy_timeout(store->connection.database, PATIENCE_MS) != SQLITE_OK ||
+        sqlite3_db_config(store->connection.database, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL) !=
+            SQLITE_OK ||
+        sqlite3_db_config(store->connection.database, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL) !=
+            SQLITE_OK)
         return database_failed(store, error);
-    return execute(store,
-                   access == STORE_READ ? "PRAGMA query_only = ON"
-                                        : "PRAGMA journal_mode = DELETE; PRAGMA synchronous = FULL",
-                   error);
+    return execute(store, to_write ? "PRAGMA synchronous = FULL" : "PRAGMA query_only = ON", error);
 }
 
-static struct store *start(const char *path, enum store_access access, struct error *error)
+static struct store *unless_failed(struct store *store, bool ready)
 {
-    struct store *store = calloc(1, sizeof *store);
-
-    if (!store) {
-        error_set(error, OUT_OF_MEMORY);
-        return NULL;
-    }
-    store->lock = NONE;
-    text_put(&store->path, path);
-    if ((!store->path.failed || FAIL_MEMORY(error)) &&
-        (access == STORE_READ || lock_take(store, error)) && connect_to_file(store, access, error))
+    if (ready)
         return store;
     store_close(store);
     return NULL;
 }
 
-static bool check_format(struct store *store, struct error *error)
+struct store *connect_to(const char *path, bool to_write, struct error *error)
 {
-    int format = 0;
+    struct store *store = calloc(1, sizeof *store);
 
-    if (!query(store, "PRAGMA user_version", NULL, 0, &format, error))
-        return false;
-    if (format > FORMAT)
-        return FAIL(error,
-                    "%s: it was saved by a newer Vedette, in format %d; this one reads up to %d",
-                    text_string(&store->path), format, FORMAT);
-    if (format != FORMAT)
-        return damaged(store, "it has no format number", error);
+    if (!store)
+        return unless_failed(store, FAIL_MEMORY(error));
+    store->lock = NONE;
+    text_put(&store->path, path);
+    return unless_failed(store, (!store->path.failed || FAIL_MEMORY(error)) &&
+                                    open_database(store, to_write, error));
+}
 
+static bool read_heading(struct store *store, struct error *error)
+{
     int campaign = 0;
-    const bool read = query(store, "SELECT campaign FROM save", NULL, 0, &campaign, error);
+
+    remember_file(store);
+    if (!query(store, "SELECT campaign FROM save", NULL, 0, &campaign, error) ||
+        !query(store, "SELECT stamp FROM save", NULL, 0, &store->stamp, error) ||
+        !query(store, "SELECT step FROM save", NULL, 0, &store->first_step, error))
+        return false;
     store->has_campaign = campaign != 0;
-    return read;
+    return true;
+}
+
+struct store *open_unlocked(const char *path, bool to_write, struct error *error)
+{
+    struct store *store = check_header(path, error) ? connect_to(path, to_write, error) : NULL;
+
+    return unless_failed(store, store && read_heading(store, error));
 }
 
 struct store *store_open(const char *path, enum store_access access, struct error *error)
 {
-    struct store *store = check_header(path, error) ? start(path, access, error) : NULL;
+    struct store *store =
+        check_header(path, error) ? connect_to(path, access == STORE_PLAY, error) : NULL;
 
-    if (store && !check_format(store, error)) {
-        store_close(store);
-        return NULL;
-    }
-    return store;
+    return unless_failed(store, store && (access == STORE_READ || lock_take(store, error)) &&
+                                    read_heading(store, error));
 }
 
 static bool write_heading(struct store *store, const char *rules, struct error *error)
 {
     struct text sql = {0};
-    sqlite3_stmt *insert = NULL;
 
     text_add(&sql,
              "PRAGMA application_id = %d; PRAGMA user_version = %d;"
-             "CREATE TABLE save (step INTEGER, last_step INTEGER, campaign INTEGER);"
-             "INSERT INTO save VALUES (-1, -1, %d);"
+             "CREATE TABLE save (step INTEGER, last_step INTEGER, campaign INTEGER, stamp INTEGER);"
+             "INSERT INTO save VALUES (-1, -1, %d, random() & 0x7fffffff);"
              "CREATE TABLE rules (text TEXT)",
              APPLICATION_ID, FORMAT, store->has_campaign);
-
-    const bool written = execute_text(store, &sql, error) &&
-                         prepare(store, "INSERT INTO rules VALUES (?)", NULL, 0, &insert, error) &&
-                         (sqlite3_bind_text(insert, 1, rules, -1, SQLITE_STATIC) == SQLITE_OK ||
-                          database_failed(store, error)) &&
-                         finish(store, insert, error);
-    sqlite3_finalize(insert);
-    return written;
-}
-
-static bool create_file(const char *path, struct error *error)
-{
-    const int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-
-    if (file < 0)
-        return FAIL(error, "%s: %s", path,
-                    errno == EEXIST ? "it exists already; choose another name for the new game"
-                                    : strerror(errno));
-    close(file);
-    return true;
-}
-
-static bool copy_pages(struct store *to, struct store *from, struct error *error)
-{
-    sqlite3_backup *copying = sqlite3_backup_init(to->database, "main", from->database, "main");
-    const int code = copying ? sqlite3_backup_step(copying, -1) : SQLITE_ERROR;
-
-    to->has_campaign = from->has_campaign;
-    return (sqlite3_backup_finish(copying) == SQLITE_OK && code == SQLITE_DONE) ||
-           database_failed(to, error);
-}
-
-bool store_branch(struct store *store, int step, const char *path, struct error *error)
-{
-    if (!create_file(path, error))
-        return false;
-
-    struct store *branch = start(path, STORE_PLAY, error);
-    const bool made =
-        branch && copy_pages(branch, store, error) && store_begin(branch, error) &&
-        store_end(
-            branch,
-            drop_steps_after(branch, step, error) && execute(branch, "DELETE FROM task", error) &&
-                query(branch, "UPDATE save SET step = ?1, last_step = ?1", &step, 1, NULL, error),
-            error);
-    store_close(branch);
-    if (!made)
-        unlink(path);
-    return made;
+    store->writing = store->verified = true;
+    return execute_text(store, &sql, error) &&
+           query(store, "SELECT stamp FROM save", NULL, 0, &store->next_stamp, error) &&
+           query_named(store, "INSERT INTO rules VALUES (?)", rules, NULL, 0, NULL, error);
 }
 
 struct store *store_create(const char *path, const char *rules, bool campaign, struct error *error)
@@ -179,57 +162,64 @@ struct store *store_create(const char *path, const char *rules, bool campaign, s
     if (!create_file(path, error))
         return NULL;
 
-    struct store *store = start(path, STORE_PLAY, error);
+    struct store *store = connect_to(path, true, error);
     if (store)
         store->has_campaign = campaign;
-    if (store && store_begin(store, error) && write_heading(store, rules, error) &&
-        create_row_tables(store, error) && create_step_tables(store, error) &&
-        create_log_tables(store, error))
+    if (store && lock_take(store, error) && store_begin(store, error) &&
+        write_heading(store, rules, error) && create_row_tables(store, error) &&
+        create_step_tables(store, error) && create_log_tables(store, error)) {
+        forget_backups(path);
         return store;
+    }
     store_close(store);
     unlink(path);
     return NULL;
+}
+
+/* Scripts open a game for each command, so it is backed up only every so many steps. */
+static bool backup_is_due(struct store *store)
+{
+    int step = 0;
+
+    return store->writes > 0 &&
+           query(store, "SELECT step FROM save", NULL, 0, &step, &(struct error){""}) && step > 0 &&
+           (step / STEPS_BETWEEN_BACKUPS != store->first_step / STEPS_BETWEEN_BACKUPS ||
+            !has_backup(store));
 }
 
 void store_close(struct store *store)
 {
     if (!store)
         return;
+    if (backup_is_due(store))
+        back_up(store);
     for (int i = 0; i < MOST_SHELVES; i++) {
-        sqlite3_finalize(store->shelves[i].read);
-        sqlite3_finalize(store->shelves[i].write);
+        sqlite3_finalize(store->connection.shelves[i].read);
+        sqlite3_finalize(store->connection.shelves[i].write);
     }
-    sqlite3_finalize(store->add_event);
-    sqlite3_close(store->database);
+    sqlite3_finalize(store->connection.add_event);
+    sqlite3_close(store->connection.database);
     lock_release(store);
     text_free(&store->path);
     text_free(&store->lock_path);
     free(store);
 }
 
-bool store_begin(struct store *store, struct error *error)
-{
-    return execute(store, "BEGIN", error);
-}
-
-bool store_end(struct store *store, bool keep, struct error *error)
-{
-    struct error later = {""};
-
-    if (keep && execute(store, "COMMIT", error))
-        return true;
-
-    /* After some faults SQLite has rolled back already. The first error is the one to report. */
-    if (!sqlite3_get_autocommit(store->database))
-        execute(store, "ROLLBACK", &later);
-    return false;
-}
-
 bool store_verify(struct store *store, struct error *error)
 {
     int faults = 0;
 
-    return query(store, "SELECT count(*) FROM pragma_integrity_check WHERE integrity_check != 'ok'",
-                 NULL, 0, &faults, error) &&
+    return query(store, "SELECT count(*) FROM pragma_quick_check WHERE quick_check != 'ok'", NULL,
+                 0, &faults, error) &&
            (faults == 0 || damaged(store, "its pages do not agree", error));
+}
+
+const char *store_path(const struct store *store)
+{
+    return text_string(&store->path);
+}
+
+bool store_is_damaged(const struct store *store)
+{
+    return store->is_damaged;
 }

@@ -25,8 +25,9 @@ void map_bar(const struct desk *desk, struct bar *bar)
     if (answers.count > 0) {
         const struct answer *it = &answers.at[0];
 
-        text_put(&proposal,
-                 it->course == COURSE_CONTINUE ? "begin" : course_words.words[it->course]);
+        text_put(&proposal, view->theatre.query.kind == QUERY_BEGIN
+                                ? "begin"
+                                : course_words.words[it->course]);
         if (it->course == COURSE_MARCH)
             text_add(&proposal, " to %s", view->theatre.boxes.at[it->amount].name);
         offer_key(bar, "Space", text_string(&proposal));

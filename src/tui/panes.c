@@ -241,13 +241,10 @@ void pane_details(struct desk *desk)
         page_run(&desk->backdrop, "Details", write_details, desk);
 }
 
-void pane_search(struct desk *desk, int direction)
+static bool search_pane(struct desk *desk, int direction)
 {
     char wanted[FOLDED_SIZE];
     char line[LONGEST_LINE];
-
-    if (desk->focus == PANE_MAP)
-        pane_focus(desk, desk->focus_before_map);
     desk_lay_out(desk);
     reach_back(desk);
 
@@ -261,9 +258,24 @@ void pane_search(struct desk *desk, int direction)
         if (strstr(line, wanted)) {
             pane->scroll.cursor = row;
             scroll_settle(&pane->scroll, count, pane->area.height);
-            return;
+            return true;
         }
     }
-    desk_say(desk,
-             wanted[0] ? "Nothing in this pane matches." : "Press / to say what to look for.");
+    return false;
+}
+
+/* What is not in the pane in hand is looked for in the log. */
+void pane_search(struct desk *desk, int direction)
+{
+    const enum pane_name first = desk->focus == PANE_MAP ? desk->focus_before_map : desk->focus;
+
+    pane_focus(desk, first);
+    if (search_pane(desk, direction))
+        return;
+    pane_focus(desk, PANE_LOG);
+    if (search_pane(desk, direction))
+        return;
+    pane_focus(desk, first);
+    desk_say(desk, desk->search.size > 0 ? "Nothing in this pane or the log matches."
+                                         : "Press / to say what to look for.");
 }

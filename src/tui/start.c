@@ -50,6 +50,29 @@ static struct umpire *resume(const char *game, struct error *error)
     return umpire;
 }
 
+/* NULL if the player would rather not have a backup, or there is none; he has then been told. */
+static struct umpire *resume_or_restore(const struct backdrop *backdrop, const char *game)
+{
+    struct error error = {""};
+    struct umpire *umpire = resume(game, &error);
+    struct text path = {0};
+    struct text words = {0};
+
+    text_put(&words, "go back to its last good backup: ");
+    if (!umpire && library_path(game, false, &path, &(struct error){""}) &&
+        umpire_can_restore(text_string(&path), &words)) {
+        if (menu_confirm(backdrop, "The save is damaged. Restore it?", text_string(&words)) &&
+            !(umpire_restore(text_string(&path), &words, &error) &&
+              (umpire = resume(game, &error))))
+            complain(backdrop, &error);
+    } else if (!umpire) {
+        complain(backdrop, &error);
+    }
+    text_free(&path);
+    text_free(&words);
+    return umpire;
+}
+
 static void describe(const char *game, struct text *text)
 {
     struct text path = {0};
@@ -79,7 +102,6 @@ static struct umpire *choose_saved(const struct backdrop *backdrop, const struct
 {
     struct offer offer = {0};
     struct umpire *umpire = NULL;
-    struct error error = {""};
 
     EACH(i, library->games) {
         struct text note = {0};
@@ -92,8 +114,8 @@ static struct umpire *choose_saved(const struct backdrop *backdrop, const struct
     }
 
     const int chosen = menu_run(backdrop, (struct menu){.title = "Saved games", .offer = &offer});
-    if (chosen != NONE && !(umpire = resume(offer.candidates.at[chosen].word, &error)))
-        complain(backdrop, &error);
+    if (chosen != NONE)
+        umpire = resume_or_restore(backdrop, offer.candidates.at[chosen].word);
     offer_free(&offer);
     return umpire;
 }
@@ -248,8 +270,8 @@ static struct umpire *start_screen(struct terminal *terminal)
         const int key = chosen == NONE ? 'q' : offer.candidates.at[chosen].key;
         if (key == 'q')
             break;
-        if (key == CONTINUE_KEY && !(umpire = resume(library.games.at[0].name, &error)))
-            complain(&backdrop, &error);
+        if (key == CONTINUE_KEY)
+            umpire = resume_or_restore(&backdrop, library.games.at[0].name);
         else if (key == LEARN_KEY &&
                  !(umpire = start_game((struct new_game){.scenario = LESSON}, &error)))
             complain(&backdrop, &error);

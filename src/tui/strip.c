@@ -4,7 +4,7 @@
 
 #include <ctype.h>
 
-enum { LEAST_TASK_ROWS = 3, SET_UP_QUESTION_ROWS = 2 };
+enum { LEAST_TASK_ROWS = 3, MOST_MESSAGE_ROWS = 4, SET_UP_QUESTION_ROWS = 2 };
 
 static void copy_rows(const struct sheet *from, int count, struct sheet *to)
 {
@@ -71,7 +71,7 @@ void strip_write(struct desk *desk, int width, int most_rows, bool brief)
     sheet_clear(&strip->sheet, width);
     if (desk->message.size > 0)
         sheet_say(&message, "%s", text_string(&desk->message));
-    else if (!desk->picking && !umpire_looks_back(desk->umpire))
+    if (!desk->picking && !umpire_looks_back(desk->umpire))
         write_coach(desk, &message);
     if (!desk->picking)
         pages_of(desk_view(desk))->brief_question(desk_view(desk), &question);
@@ -87,7 +87,7 @@ void strip_write(struct desk *desk, int width, int most_rows, bool brief)
     if (cut)
         sheet_say(&strip->sheet, ALERT " … and %d more lines: " BOLD "i" ALERT " shows them all",
                   question.rows.count - asked + 1);
-    copy_rows(&message, LEAST_TASK_ROWS, &strip->sheet);
+    copy_rows(&message, MOST_MESSAGE_ROWS, &strip->sheet);
     sheet_free(&question);
     sheet_free(&message);
 }

@@ -13,7 +13,8 @@
 
 enum { ESCAPE_DELAY_MS = 25, RICH_COLOURS = 256, ASCII_END = 0x80, LONGEST_ROW = 1024 };
 
-static const int ending_signals[] = {SIGINT, SIGTERM, SIGHUP};
+static const int ending_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+static const int fatal_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGABRT};
 
 static volatile sig_atomic_t told_to_end;
 
@@ -42,6 +43,22 @@ static void note_signal(int number)
 {
     (void)number;
     told_to_end = 1;
+}
+
+/* endwin is not safe in a handler, but the program is lost already and the terminal need not be. */
+static void die_tidily(int number)
+{
+    endwin(); /* NOLINT(bugprone-signal-handler,cert-sig30-c) */
+    raise(number);
+}
+
+static void catch_fatal_signals(void)
+{
+    struct sigaction action = {.sa_handler = die_tidily, .sa_flags = (int)SA_RESETHAND};
+
+    sigemptyset(&action.sa_mask);
+    for (int i = 0; i < COUNT(fatal_signals); i++)
+        sigaction(fatal_signals[i], &action, NULL);
 }
 
 /* Signals are let in only while waiting for a key, so none can fall between a check and the wait.
@@ -97,6 +114,7 @@ bool terminal_open(struct terminal *terminal, struct error *error)
     if (!terminal->curses)
         return FAIL(error,
                     "this kind of terminal is unknown; set TERM, for instance to xterm-256color");
+    catch_fatal_signals();
     cbreak();
     noecho();
     keypad(stdscr, TRUE);

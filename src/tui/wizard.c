@@ -106,14 +106,19 @@ static bool type_word(const struct wizard *wizard, const struct parameter *param
                       const char *what, struct text *word)
 {
     const bool file = strcmp(parameter->kind.text, "FILE") == 0;
+    const struct phrase usual = phrase("%s.html", wizard->command->name);
     struct text label = {0};
     struct text typed = {0};
 
     text_add(&label, BOLD "%s: ", file ? "New file" : what);
 
-    const bool given =
-        prompt_run(&wizard->desk->backdrop,
-                   (struct prompt){.label = text_string(&label), .files = file}, &typed);
+    const bool given = prompt_run(
+        &wizard->desk->backdrop,
+        (struct prompt){.label = text_string(&label),
+                        .start =
+                            file && (wizard->command->traits & LOOKING_BACK) ? usual.text : NULL,
+                        .files = file},
+        &typed);
     if (strcmp(parameter->kind.text, "TEXT") == 0 ||
         (parameter->repeats && strcmp(parameter->kind.text, "PLACE") != 0))
         text_put(word, text_string(&typed));
@@ -252,6 +257,9 @@ static int choose_option(struct wizard *wizard, bool *finished)
         text_add(&preface, "%s%s", possible ? "" : ALERT,
                  possible ? text_string(&umpire_reply(desk->umpire)->said) : error.text);
     }
+
+    if (strcmp(wizard->command->name, "log") == 0 && wizard->line.size > strlen("log"))
+        text_put(&preface, text_string(&wizard->line) + strlen("log "));
 
     const int chosen =
         menu_run(&desk->backdrop,

@@ -31,10 +31,11 @@ static bool judge_line(void *context, const char *line, int number, struct error
 
 static bool check_save(const char *path, struct text *verdict, struct error *error)
 {
-    struct umpire *umpire = umpire_visit(path, NONE, error);
-    const bool sound =
-        umpire && store_verify(umpire->store, error) && umpire_log(umpire, NONE, error);
+    struct umpire *umpire = open_and_verify(path, error);
+    const bool sound = umpire != NULL;
 
+    if (!sound)
+        offer_backup(path, error);
     if (sound) {
         text_add(verdict, "a sound save: %s · ", umpire->view.scene.title);
         pages_of(&umpire->view)->moment(&umpire->view, verdict);

@@ -94,7 +94,7 @@ static bool fail_unknown(enum board board, const char *name, struct error *error
 
 bool find_verb(enum board board, const char *line, struct verb *verb, struct error *error)
 {
-    struct words words;
+    struct words words = {0};
 
     *verb = (struct verb){NONE, NONE, NULL};
     return words_split(line, 1, &words, error) &&

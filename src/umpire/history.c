@@ -148,11 +148,11 @@ bool branch_game(struct umpire *umpire, const struct arguments *arguments, struc
                        (number_parse(arguments->at[1], 0, INT32_MAX, &turn, error) &&
                         find_turn(umpire, umpire_view(umpire)->battle, turn, &step, error))) &&
                       library_path(arguments->at[0], true, &path, error) &&
-                      store_branch(umpire->store, step, text_string(&path), error);
+                      store_copy(umpire->store, step, text_string(&path), error);
 
     if (made)
         text_add(&umpire->reply.said,
-                 "Saved as the game %s, to play on from there. This one is as it was.",
+                 "Saved as the game %s: quit, and pick it from Saved games. This one is as it was.",
                  arguments->at[0]);
     text_free(&path);
     return made;
@@ -164,20 +164,14 @@ struct reading {
     int seat;
 };
 
-/* A month's last marches are made by the command that opens the next. */
 static bool recall_turn(void *context, int battle, int turn, struct view *view, struct error *error)
 {
     struct reading *reading = context;
     struct umpire *umpire = reading->umpire;
     int step = NONE;
 
-    if (campaign_exists(&umpire->game.campaign) && battle == 0 && turn > 0) {
-        if (!store_step_after_month(umpire->store, turn, &step, error))
-            return false;
-    } else if (!find_turn(umpire, battle, turn, &step, error)) {
-        return false;
-    }
-    return load_past(umpire, step, &reading->past, error) &&
+    return find_turn(umpire, battle, turn, &step, error) &&
+           load_past(umpire, step, &reading->past, error) &&
            view_from(&reading->past, reading->seat, view, error);
 }
 

@@ -2,6 +2,7 @@
 
 #include "vedette/base/name.h"
 #include "vedette/base/unicode.h"
+#include "vedette/umpire/umpire.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -21,7 +22,7 @@ static const char ending[] = ".vedette";
 /* Kept for subcommands, including those that a later release may add. */
 static const struct vocabulary reserved =
     VOCABULARY("subcommand", "new", "do", "show", "roll", "odds", "check", "data", "help", "roster",
-               "generate", "simulate", "report", "sheets");
+               "generate", "simulate", "report", "sheets", "restore");
 
 static bool find_folder(struct text *path, struct error *error)
 {
@@ -83,7 +84,8 @@ bool library_path(const char *game, bool is_new, struct text *path, struct error
         return FAIL_MEMORY(error);
     if (is_new)
         return make_folders(path->bytes, error);
-    return access(path->bytes, F_OK) == 0 || fail_no_game(game, error);
+    return access(path->bytes, F_OK) == 0 || umpire_can_restore(path->bytes, NULL) ||
+           fail_no_game(game, error);
 }
 
 bool library_fresh_name(const char *scenario, struct text *name, struct error *error)

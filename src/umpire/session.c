@@ -116,7 +116,7 @@ bool note_for_coach(struct umpire *umpire, const char *tried, struct error *erro
     return !view->settings.coach || view->over || store_add_events(umpire->store, &note, 1, error);
 }
 
-static struct umpire *open_game(const char *path, enum store_access access, struct error *error)
+struct umpire *open_game(const char *path, enum store_access access, struct error *error)
 {
     struct umpire *umpire = calloc(1, sizeof *umpire);
 
@@ -138,21 +138,31 @@ static struct umpire *open_game(const char *path, enum store_access access, stru
     return unless_failed(umpire, store_end(umpire->store, loaded, error) && look(umpire, error));
 }
 
+static struct umpire *open_or_offer_backup(const char *path, enum store_access access,
+                                           struct error *error)
+{
+    struct umpire *umpire = open_game(path, access, error);
+
+    if (!umpire)
+        offer_backup(path, error);
+    return umpire;
+}
+
 struct umpire *umpire_resume(const char *path, struct error *error)
 {
-    return open_game(path, STORE_PLAY, error);
+    return open_or_offer_backup(path, STORE_PLAY, error);
 }
 
 bool umpire_welcome_back(struct umpire *umpire, struct error *error)
 {
     return !umpire->view.settings.coach ||
-           (store_begin(umpire->store, error) &&
+           (store_begin_writing(umpire->store, error) &&
             store_end(umpire->store, note_for_coach(umpire, "resuming", error), error));
 }
 
 struct umpire *umpire_visit(const char *path, int turn, struct error *error)
 {
-    struct umpire *umpire = open_game(path, STORE_READ, error);
+    struct umpire *umpire = open_or_offer_backup(path, STORE_READ, error);
 
     if (!umpire || turn == NONE)
         return umpire;

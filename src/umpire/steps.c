@@ -151,7 +151,7 @@ static bool play(struct umpire *umpire, const char *line, bool all_read, struct 
     const int step = umpire->position.step + 1;
 
     if (!game_try(game, line, error) || !plan_tasks(umpire, ONWARD, step, all_read, error) ||
-        !store_begin(umpire->store, error))
+        !store_begin_writing(umpire->store, error))
         return false;
     if (umpire->past)
         backdate(&umpire->past->view, &game->events);
@@ -178,7 +178,8 @@ static bool cross(struct umpire *umpire, int to, int crossed, const char *verb, 
         !store_events(umpire->store, query, &game->names, &game->events, error) ||
         !store_command(umpire->store, crossed, &game->names, &command, error))
         return false;
-    text_add(&umpire->reply.said, "%s: %s", verb, command);
+    text_add(&umpire->reply.said, "%s: %s", verb,
+             strcmp(command, "next") == 0 ? "next, which is Space" : command);
     return true;
 }
 
@@ -212,7 +213,7 @@ static bool undo(struct umpire *umpire, struct error *error)
 
     if (step == 0)
         return FAIL(error, "there is nothing to undo");
-    return store_begin(umpire->store, error) &&
+    return store_begin_writing(umpire->store, error) &&
            conclude(umpire,
                     cross(umpire, step - 1, step, "Undone", error) && note_undo(umpire, error) &&
                         note_for_coach(umpire, "undo", error) &&
@@ -226,7 +227,7 @@ static bool redo(struct umpire *umpire, struct error *error)
 
     if (step > umpire->position.last_step)
         return FAIL(error, "there is nothing to redo");
-    return store_begin(umpire->store, error) &&
+    return store_begin_writing(umpire->store, error) &&
            conclude(umpire,
                     cross(umpire, step, step, "Redone", error) &&
                         plan_tasks(umpire, AGAIN, step, false, error),
@@ -251,7 +252,7 @@ static bool tick(struct umpire *umpire, const struct arguments *arguments, struc
             return FAIL_WITHIN(error, "task");
         tasks->at[number - 1].done = !tasks->at[number - 1].done;
     }
-    if (!store_begin(umpire->store, error) ||
+    if (!store_begin_writing(umpire->store, error) ||
         !store_end(umpire->store, store_set_tasks(umpire->store, tasks, error), error))
         return false;
     accept_tasks(umpire);
@@ -384,6 +385,8 @@ bool umpire_do(struct umpire *umpire, const char *line, struct error *error)
                       (unicode_is_plain(text_string(&tidy)) ||
                        FAIL(error, "the command holds a control character, or is not UTF-8")) &&
                       do_line(umpire, text_string(&tidy), error);
+    if (!done && store_is_damaged(umpire->store))
+        offer_backup(store_path(umpire->store), error);
     text_free(&tidy);
     return done;
 }

@@ -218,6 +218,7 @@ struct answers answers_to(const struct rules *rules, const struct theatre *theat
         list_ways_to_fight(&theatre->meetings.at[army], &answers);
         break;
     case QUERY_BEGIN:
+    case QUERY_MONTH_END:
         add_answer(&answers, COURSE_CONTINUE, 0);
         break;
     default:

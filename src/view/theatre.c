@@ -5,7 +5,7 @@
 const struct vocabulary errand_words = VOCABULARY("mission", "seek", "take", "hold");
 const struct vocabulary query_words =
     VOCABULARY("question", "none", "dice", "march", "intercept", "commit", "option", "declare",
-               "adjust", "ground", "flank", "fight", "table", "begin");
+               "adjust", "ground", "flank", "fight", "table", "begin", "month-end");
 const struct vocabulary course_words = VOCABULARY(
     "answer", "impetuous-attack", "attack", "outmanoeuvre", "observe", "better-ground", "hold",
     "withdraw", "entrench", "continue", "roll", "march", "stay", "besiege", "intercept", "none",

@@ -46,7 +46,7 @@ TEST(an_illegal_move_says_why_and_changes_nothing)
     begin_as(SMALL_MAP OURS_AT("Aa") "army Second Carl Bb\n" TROOPS THEIRS_AT("Ee", "hold Ee"),
              NULL, 1);
     assert_refused("move Bb", "card has been drawn");
-    for (go_on_until(QUERY_MARCH); view.theatre.query.army != 0;)
+    for (go_on_until(QUERY_MARCH); view.theatre.query.army != 0; go_on_until(QUERY_MARCH))
         give("stay");
     assert_refused("move Dd", "a march of 3 boxes");
     assert_refused("move Bb", "Carl is at Bb");
@@ -81,8 +81,10 @@ TEST(an_aim_falls_at_once_and_a_fortress_after_its_siege)
     go_on_until(QUERY_MARCH);
     give("move Bb");
     ck_assert_int_eq(points_held(&view.theatre, HOME), 1);
+    go_on_until(QUERY_MARCH);
     give("move Ff");
     ck_assert_int_eq(points_held(&view.theatre, HOME), 1);
+    go_on_until(QUERY_MARCH);
     give("besiege");
     ck_assert_int_eq(points_held(&view.theatre, HOME), 4);
     ck_assert(view.over);

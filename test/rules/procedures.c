@@ -213,6 +213,9 @@ TEST(bad_house_rules_are_refused_with_their_line_and_change_nothing)
         {"change-roll 99D6", "not a roll"},
         {"march-halts-to attack", "hold, defend or reserve"},
         {"veer", "takes one value"},
+        {"boxes-a-month 2000000000", "house:2: boxes-a-month"},
+        {"report-percent 2-6:50 8+:100", "house:2: there is a gap"},
+        {"order-die hold 0", "house:2: order-die"},
     };
 
     for (int i = 0; i < COUNT(bad); i++) {

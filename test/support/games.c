@@ -3,6 +3,7 @@
 #include "field.h"
 #include "vedette/report/json.h"
 
+#include <stdio.h>
 #include <unistd.h>
 
 struct umpire *new_game(const char *scenario, const char *side, uint64_t seed)
@@ -53,6 +54,35 @@ const char *whole_log(struct umpire *umpire, struct text *text)
     text_truncate(text, 0);
     log_json(umpire_log(umpire, NONE, &error), MEASURE_INCHES, text);
     return text_string(text);
+}
+
+void copy_file(const char *from, const char *to)
+{
+    FILE *source = fopen(from, "rb");
+    FILE *copy = fopen(to, "wb");
+    char chunk[BUFSIZ];
+
+    ck_assert(source && copy);
+    for (size_t size = 0; (size = fread(chunk, 1, sizeof chunk, source)) > 0;)
+        fwrite(chunk, 1, size, copy);
+    fclose(source);
+    ck_assert_int_eq(fclose(copy), 0);
+}
+
+bool same_files(const char *first, const char *second)
+{
+    FILE *one = fopen(first, "rb");
+    FILE *other = fopen(second, "rb");
+    int byte = 0;
+
+    ck_assert(one && other);
+    while (byte != EOF && (byte = getc(one)) == getc(other))
+        continue;
+
+    const bool same = byte == EOF && feof(other);
+    fclose(one);
+    fclose(other);
+    return same;
 }
 
 void assert_umpire_refuses(struct umpire *umpire, const char *line, const char *why)

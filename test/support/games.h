@@ -8,6 +8,9 @@ struct umpire *restart(struct umpire *umpire);
 void order(struct umpire *umpire, const char *line);
 void assert_umpire_refuses(struct umpire *umpire, const char *line, const char *why);
 
+void copy_file(const char *from, const char *to);
+bool same_files(const char *first, const char *second);
+
 /* Of every pane and page. */
 uint64_t fingerprint(const struct view *of);
 const char *whole_log(struct umpire *umpire, struct text *text);

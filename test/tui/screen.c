@@ -4,7 +4,9 @@
 #include "vedette/base/unicode.h"
 
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/wait.h>
+#include <termios.h>
 #include <unistd.h>
 
 static struct pty pty;
@@ -26,7 +28,7 @@ static void open_screen(const char *name, int columns, int rows, const char *set
                         (const char *[]){setting, NULL}));
     if (name) {
         expect("Space closes");
-        PRESS(" ", "1 Roster");
+        PRESS(" ", "4 Log");
         expect_gone("Space closes");
     }
 }
@@ -76,7 +78,8 @@ TEST(the_past_is_stepped_through_filtered_and_written_up_by_keys)
     pty_type(&pty, "\033");
     expect_gone("Looking back");
     PRESS("2?", "Falkenau is on");
-    PRESS(" wr", "New file");
+    PRESS(" wr", "New file: report.html");
+    pty_type(&pty, "\025");
     pty_type(&pty, scratch("mine.md"));
     PRESS("\r", "Written");
     quit();
@@ -345,14 +348,58 @@ TEST(outside_utf8_the_screen_is_ascii_and_no_color_is_honoured)
     quit();
 }
 
-TEST(a_signal_or_a_closed_terminal_ends_the_program_cleanly)
+TEST(it_plays_on_each_kind_of_terminal_with_names_in_any_script)
+{
+    static const char *const settings[] = {"TERM=xterm-256color", "TERM=screen", "TERM=linux",
+                                           "TERM=vt100", "LC_ALL=C"};
+
+    make_game(BLUE FOOT_AT("Bessières", "20,5") FOOT_AT("Багратион", "40,5")
+                  FOOT_AT("武田信玄", "60,5") RED FOOT_AT("Sacken", "50,95"));
+    for (int i = 0; i < COUNT(settings); i++) {
+        const bool ascii = i == COUNT(settings) - 1;
+
+        open_screen("mine", 80, 24, settings[i]);
+        expect(ascii ? "Bessieres" : "Багратион");
+        expect(ascii ? "????????" : "武田信玄");
+        PRESS("m", "5 Map");
+        PRESS(":note ok\r", "5 Map");
+        PRESS("m", "Note: ok");
+        quit();
+    }
+}
+
+TEST(a_damaged_game_is_restored_from_the_start_screen)
 {
     output_of("new eylau mine");
-    open_screen("mine", 80, 24, NULL);
-    PRESS("o", "Which division?");
-    ck_assert(WIFEXITED(pty_finish(&pty, SIGTERM)));
-    ck_assert(strstr(text_string(&pty.raw), "\033[?1049l"));
-    pty_free(&pty);
+    output_of("do mine next");
+    scratch_file("vedette/mine.vedette", "rubbish");
+    open_screen(NULL, 80, 24, NULL);
+    expect("cannot be read");
+    PRESS("c", "last good backup");
+    PRESS("y", "The story so far");
+    PRESS(" ", "1 Roster");
+    expect_gone("Space closes");
+    quit();
+}
+
+TEST(a_signal_or_a_closed_terminal_ends_the_program_cleanly)
+{
+    static const int signals[] = {SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGABRT};
+    output_of("new eylau mine");
+    for (int i = 0; i < COUNT(signals); i++) {
+        struct termios mode;
+
+        open_screen("mine", 80, 24, NULL);
+        PRESS("o", "Which division?");
+
+        const int status = pty_finish(&pty, signals[i]);
+        ck_assert(signals[i] == SIGABRT ? WIFSIGNALED(status) : WIFEXITED(status));
+        ck_assert(strstr(text_string(&pty.raw), "\033[?1049l") &&
+                  strstr(text_string(&pty.raw), "1000l"));
+        ck_assert(tcgetattr(pty.master, &mode) == 0 && (mode.c_lflag & ECHO) &&
+                  (mode.c_lflag & ICANON));
+        pty_free(&pty);
+    }
     open_screen("mine", 80, 24, NULL);
     close(pty.master);
     pty.master = -1;
@@ -360,24 +407,23 @@ TEST(a_signal_or_a_closed_terminal_ends_the_program_cleanly)
     pty_free(&pty);
 }
 
-TEST(random_keys_and_sizes_never_crash_it)
+static void press_at_random(const char *game, uint64_t whim)
 {
     static const char *const keys[] = {
-        " ",    " ",   " ", " ", "\r", "\r", "\t", "o", "f",      "r",       "p",
-        "a",    "m",   "z", "v", "x",  "t",  "i",  "s", "u",      "n",       "/",
-        ":",    "?",   "j", "k", "h",  "l",  "g",  "G", "1",      "2",       "3",
-        "4",    "5",   "A", "D", "e",  "w",  ".",  "é", "\033OA", "\033[6~", "\033[<0;30;9M",
-        "\022", "\177"};
-    uint64_t whim = 3;
+        " ",    " ",    " ", " ", "\r", "\r", "\t", "o", "f",      "r",       "p",
+        "a",    "m",    "z", "v", "x",  "t",  "i",  "s", "u",      "n",       "/",
+        ":",    "?",    "j", "k", "h",  "l",  "g",  "G", "1",      "2",       "3",
+        "4",    "5",    "A", "D", "e",  "w",  ".",  "é", "\033OA", "\033[6~", "\033[<0;30;9M",
+        "\022", "\177", "[", "]", "{",  "&",  "b",  "c", "M",      "C",       "R",
+        "+",    "\033 "};
 
-    output_of("new eylau mine --side both --seed 1");
-    open_screen("mine", 80, 24, NULL);
-    for (int i = 0; i < 1500; i++) {
+    open_screen(game, 80, 24, NULL);
+    for (int i = 0; i < (getenv("VEDETTE_TRIALS") ? 8000 : 700); i++) {
         pty_type(&pty, keys[draw(&whim, COUNT(keys))]);
-        if (i % 40 == 0) {
-            const int columns = 50 + draw(&whim, 120);
+        if (i % 10 == 0) {
+            const int columns = 1 + draw(&whim, 300);
 
-            pty_resize(&pty, columns, 15 + draw(&whim, 40));
+            pty_resize(&pty, i == 10 ? 1 : columns, i == 10 ? 1 : 1 + draw(&whim, 100));
         }
         for (bool more = pty_pump(&pty, 5); more;)
             more = pty_pump(&pty, 0);
@@ -386,4 +432,17 @@ TEST(random_keys_and_sizes_never_crash_it)
     const int status = pty_finish(&pty, SIGTERM);
     ck_assert_msg(WIFEXITED(status) && WEXITSTATUS(status) == 0, "%.3000s", pty_screen(&pty));
     pty_free(&pty);
+}
+
+/* The keys may write files, so the program is run in the test's own folder. */
+TEST(random_keys_and_sizes_never_crash_it)
+{
+    char *program = realpath(vedette_program(), NULL);
+
+    ck_assert(program && setenv("VEDETTE", program, 1) == 0 && chdir(scratch("")) == 0);
+    output_of("new eylau mine --side both --seed 1");
+    output_of("new saxony theirs --seed 1");
+    press_at_random("mine", 3);
+    press_at_random("theirs", 4);
+    free(program);
 }

@@ -50,7 +50,7 @@ TEST(a_pupil_who_does_as_he_is_told_meets_every_lesson_in_turn)
     for (; !strstr(coach_says(umpire, &said), "That is the game"); keys++) {
         const char *number = strstr(text_string(&said), " of 7");
 
-        ck_assert_msg(number && keys < 60, "%s", text_string(&said));
+        ck_assert_msg(number && keys < 50, "%s", text_string(&said));
         ck_assert_int_le(number[-1] - '0', lesson + 1);
         lesson = MAX(lesson, number[-1] - '0');
         saw_friction |= strstr(text_string(&said), "did not get through") != NULL;

@@ -235,18 +235,6 @@ TEST(a_command_that_cannot_be_saved_changes_nothing)
     umpire_close(umpire);
 }
 
-static void copy_file(const char *from, const char *to)
-{
-    FILE *source = fopen(from, "rb");
-    FILE *copy = fopen(to, "wb");
-
-    ck_assert(source && copy);
-    for (int byte = 0; (byte = getc(source)) != EOF;)
-        putc(byte, copy);
-    fclose(source);
-    fclose(copy);
-}
-
 TEST(a_save_of_format_one_opens_whole_and_plays_on)
 {
     struct error error;
@@ -265,6 +253,29 @@ TEST(a_save_of_format_one_opens_whole_and_plays_on)
     while (!saved->over)
         order(umpire, "next");
     text_free(&log);
+    umpire_close(umpire);
+}
+
+TEST(a_campaign_of_format_one_opens_inside_its_battle_and_plays_on)
+{
+    struct error error;
+    struct text text = {0};
+
+    copy_file("test/saves/format-1-campaign.vedette", scratch("game.db"));
+
+    struct umpire *umpire = restart(NULL);
+    const struct view *saved = umpire_view(umpire);
+    ck_assert(saved->battle == 1 && saved->turn == 2);
+    ck_assert(umpire_report(umpire, FORMAT_TEXT, &text, &error));
+    assert_has(text_string(&text), "saved in format 1");
+    while (umpire_do(umpire, "undo", &error))
+        ck_assert(!saved->over);
+    ck_assert_int_eq(muster_of(&saved->theatre, 0).men, 6000);
+    while (umpire_do(umpire, "redo", &error))
+        ck_assert(!saved->over);
+    while (!game_is_over(saved))
+        order(umpire, "next");
+    text_free(&text);
     umpire_close(umpire);
 }
 

@@ -16,7 +16,7 @@ struct phrase ground_chance_words(const struct view *view, int score);
 /* armies.c */
 void armies_sheet(const struct view *view, const struct folds *folds, struct sheet *sheet);
 view_sheet intelligence_sheet;
-void army_details(const struct view *view, int army, struct sheet *sheet);
+void army_details(const struct view *view, int index, struct sheet *sheet);
 struct phrase army_id(int army);
 
 /* meetings.c */

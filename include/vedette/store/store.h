@@ -19,9 +19,23 @@ void store_close(struct store *store);
 
 /* Whether the file starts as a save does. */
 bool store_is_save(const char *path);
+bool store_is_newer(const char *path);
+
+/* Whether any damage has come to light. Nothing is written after that. */
+bool store_is_damaged(const struct store *store);
+
+const char *store_path(const struct store *store);
+
+/* Backups are made as a game is played. The first is the latest. */
+enum { BACKUPS = 3 };
+void store_backup_path(const char *path, int nth, struct text *backup);
+
+/* Renames a damaged save, and gives its new path. */
+bool store_set_aside(const char *path, struct text *aside, struct error *error);
 
 /* All that lies between these happens whole or not at all. store_end returns whether it did. */
 bool store_begin(struct store *store, struct error *error);
+bool store_begin_writing(struct store *store, struct error *error);
 bool store_end(struct store *store, bool keep, struct error *error);
 
 struct position {
@@ -37,14 +51,13 @@ bool store_move_to(struct store *store, int step, struct error *error);
  * finds the last of a battle's turn, or of a month on the map, where 0 is the set-up.
  */
 bool store_step_of_turn(struct store *store, int battle, int turn, int *step, struct error *error);
-bool store_step_after_month(struct store *store, int month, int *step, struct error *error);
 
 /* The last step of the pass or the turn before a step's, or of the next to end after it. */
 bool store_step_beside(struct store *store, int from, bool by_turn, bool forward, int *step,
                        struct error *error);
 
-/* Writes a new save that ends at that step. */
-bool store_branch(struct store *store, int step, const char *path, struct error *error);
+/* Writes a new save that ends at that step, or with NONE a whole copy. */
+bool store_copy(struct store *store, int last_step, const char *path, struct error *error);
 
 /* The strings that these read are kept in the arena. */
 bool store_rules(struct store *store, struct arena *arena, const char **rules, struct error *error);

@@ -35,6 +35,11 @@ bool umpire_welcome_back(struct umpire *umpire, struct error *error);
 struct umpire *umpire_visit(const char *path, int turn, struct error *error);
 void umpire_close(struct umpire *umpire);
 
+/* Whether a save is damaged or gone and has a good backup, whose moment is added; and putting that
+ * back. */
+bool umpire_can_restore(const char *path, struct text *moment);
+bool umpire_restore(const char *path, struct text *said, struct error *error);
+
 /* Does one command whole, and has it on disk before returning; or changes nothing. */
 bool umpire_do(struct umpire *umpire, const char *line, struct error *error);
 

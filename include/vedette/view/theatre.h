@@ -46,6 +46,7 @@ enum query_kind {
     QUERY_FIGHT,
     QUERY_TABLE, /* a battle is being played */
     QUERY_BEGIN,
+    QUERY_MONTH_END,
     QUERY_KIND_COUNT
 };
 
