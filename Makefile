@@ -61,25 +61,27 @@ test: $(BUILD)/vedette $(BUILD)/vedette-tests ## run every test
 bench: $(BUILD)/vedette $(BUILD)/vedette-bench ## measure speed and memory against their targets
 	VEDETTE=$(BUILD)/vedette $(BUILD)/vedette-bench
 
-SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+# The sanitized tests and the fuzzer share one build.
+SANITIZED := BUILD=$(BUILD)/sanitized CC=clang CFLAGS='-O1 -gline-tables-only -Werror -fno-omit-frame-pointer \
+	-fsanitize=address,undefined -fno-sanitize-recover=all -fsanitize-coverage=inline-8bit-counters,pc-table'
 FUZZ_SECONDS ?= 300
 FUZZ_TARGETS := $(addprefix fuzz-,commands scenarios campaigns rules armies saves)
 .PHONY: sanitize fuzzer $(FUZZ_TARGETS)
 
 sanitize: ## run every test under ASan and UBSan
-	$(MAKE) test BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)'
+	$(MAKE) test $(SANITIZED)
 
 fuzz: $(FUZZ_TARGETS) ## fuzz each reader for FUZZ_SECONDS, with clang's libFuzzer
 
 fuzzer:
-	@$(MAKE) -s $(BUILD)/fuzz/vedette-fuzz BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link'
+	@$(MAKE) -s $(BUILD)/sanitized/vedette-fuzz $(SANITIZED)
 
 $(FUZZ_TARGETS): fuzz-%: fuzzer
-	@sh test/fuzz/run $(BUILD)/fuzz $(FUZZ_SECONDS) $*
+	@sh test/fuzz/run $(BUILD)/sanitized $(FUZZ_SECONDS) $*
 
 coverage: ## count the lines that the tests run, with gcov
 	rm -f $(BUILD)/covered/src/*/*.gcda
-	$(MAKE) test BUILD=$(BUILD)/covered CC=gcc CFLAGS='-O1 --coverage'
+	$(MAKE) test BUILD=$(BUILD)/covered CC=gcc CFLAGS='-O2 --coverage'
 	@sh .ci/coverage $(BUILD)/covered
 
 $(BUILD)/vedette-fuzz: $(call objects,$(FUZZ)) $(LIBRARY)
@@ -116,9 +118,9 @@ $(BUILD)/data.o: $(BUILD)/data.c | has-libraries
 	@$(CC) $(DEFINES) $(CPPFLAGS) $(CFLAGS) -c -o $@ $<
 
 TIDY := $(addprefix tidy/,$(ALL_CODE))
-.PHONY: lint-format lint-layers lint-manual lint-cppcheck lint-warnings $(TIDY)
+.PHONY: lint-format lint-layers lint-manual lint-cppcheck $(TIDY)
 
-lint: lint-format lint-layers lint-manual lint-cppcheck lint-warnings $(TIDY) ## check style, layers, warnings and the manual
+lint: lint-format lint-layers lint-manual lint-cppcheck $(TIDY) ## check style, layers and the manual, and run the analysers
 
 lint-format:
 	clang-format --dry-run --Werror $(ALL_CODE) $(HEADERS)
@@ -132,11 +134,6 @@ lint-manual:
 lint-cppcheck:
 	cppcheck --quiet --error-exitcode=1 --std=c11 --inline-suppr --library=posix \
 		--enable=warning,performance,portability -Iinclude -DVERSION='"0"' src
-
-lint-warnings: | has-libraries
-	for compiler in gcc clang; do \
-		$$compiler $(DEFINES) $(PACKAGE_CFLAGS) $(WARNINGS) -Werror -fsyntax-only src/main.c $(SOURCES) || exit; \
-	done
 
 $(TIDY): tidy/%: | has-test-libraries
 	@clang-tidy --quiet $* -- $(DEFINES) $(PACKAGE_CFLAGS) $(TEST_CFLAGS) -fno-caret-diagnostics

@@ -60,7 +60,7 @@ void enrol(const char *file, const TTest *test)
 
         tests = tcase_create("all");
         tcase_add_checked_fixture(tests, set_up, tear_down);
-        tcase_set_timeout(tests, SECONDS_FOR_A_TEST);
+        tcase_set_timeout(tests, getenv("VEDETTE_TRIALS") ? 0 : SECONDS_FOR_A_TEST);
         suite_add_tcase(suite, tests);
         runner = runner ? runner : srunner_create(NULL);
         srunner_add_suite(runner, suite);

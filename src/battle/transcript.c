@@ -142,7 +142,8 @@ static void write_ground(const struct battle *battle, struct text *text)
 {
     const struct terrain terrain = terrain_of(battle);
 
-    for (const struct feature *it = terrain.features; it < terrain.features + terrain.count; it++) {
+    for (int index = 0; index < terrain.count; index++) {
+        const struct feature *it = &terrain.features[index];
         struct text name = {0};
 
         if (it->gone)

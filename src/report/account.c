@@ -336,8 +336,7 @@ static bool add_month(struct writer *writer, const episode *events)
 {
     bool written = true;
 
-    for (int at = narrate_month(&writer->document, events, 0);
-         written && events->at && at < events->count;
+    for (int at = narrate_month(&writer->document, events, 0); written && at < events->count;
          at = narrate_month(&writer->document, events, at + 1)) {
         writer->document.depth++;
         written = add_battle(writer, events->at[at]->count);

@@ -212,12 +212,14 @@ void draw_table(struct document *document, const struct view *view, const struct
                it->name);
     }
     for (int layer = 0; layer < 3; layer++)
-        for (const struct seen_division *it = view->divisions.at;
-             it < view->divisions.at + view->divisions.count; it++)
+        EACH(i, view->divisions) {
+            const struct seen_division *it = &view->divisions.at[i];
+
             if (it->token.on_table && layer == 0)
                 draw_trail(&plate, it, before);
             else if (it->token.on_table)
                 layer == 1 ? draw_token(&plate, it) : name_token(&plate, it, grid);
+        }
     add_markup(document, "</svg>\n");
 }
 

@@ -50,8 +50,9 @@ static void add_battle_roster(struct document *document, const struct view *view
 {
     bool headed = false;
 
-    for (const struct seen_division *it = view->divisions.at;
-         it < view->divisions.at + view->divisions.count; it++) {
+    EACH(index, view->divisions) {
+        const struct seen_division *it = &view->divisions.at[index];
+
         if (it->side != side || !it->known || it->dummy)
             continue;
         for (int i = 0; i < 4 && !headed; i++)

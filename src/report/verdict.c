@@ -95,8 +95,8 @@ static struct losses losses_of(const struct view *view, int side)
         losses.full += it->strength.full;
         losses.bases += it->strength.full - it->strength.infantry - it->strength.cavalry;
         losses.leaders += has_fallen(&it->leader);
-        for (const struct unit *unit = view->units.at + it->first_unit;
-             unit < view->units.at + it->first_unit + it->unit_count; unit++) {
+        for (int at = it->first_unit; at < it->first_unit + it->unit_count; at++) {
+            const struct unit *unit = &view->units.at[at];
             const bool gone = unit->routed || unit->bases == 0;
 
             *(unit->kind.troops == TROOPS_ARTILLERY ? &losses.batteries : &losses.routed) += gone;

@@ -6,11 +6,6 @@
 #define MEN(label, member, least) NUMBER(label, member, least, MOST_MEN)
 #define SCORE(label, member) NUMBER(label, member, 1, BEST_ABILITY)
 #define TALLY(label, member) NUMBER(label, member, 0, 1000)
-#define ABILITIES(member, usual)                                          \
-    {SCORE("sa", member.ours), usual, "the general's Strategic Ability"}, \
-    {                                                                     \
-        SCORE("enemy-sa", member.theirs), usual, "his enemy's"            \
-    }
 #define SKIRMISH(member)                                                      \
     {                                                                         \
         NUMBER("skirmish", member, -DECISIVE, DECISIVE), "0",                 \
@@ -27,7 +22,8 @@ static const struct key patrols_keys[] = {
 
 static const struct key contact_keys[] = {
     {MEN("patrols", contact.patrols, 0), NULL, "how many are out"},
-    ABILITIES(contact.ability, "3"),
+    {SCORE("sa", contact.ability.ours), "3", "the general's Strategic Ability"},
+    {SCORE("enemy-sa", contact.ability.theirs), "3", "his enemy's"},
     SKIRMISH(contact.skirmish)};
 
 static const struct key report_keys[] = {
@@ -67,12 +63,15 @@ static const struct key surprise_keys[] = {
     SKIRMISH(surprise.skirmish),
     {WORD("enemy-action", surprise.enemy_option, option_words), "hold", "his enemy's option"}};
 
-static const struct key ability_keys[] = {ABILITIES(abilities, NULL)};
+static const struct key ability_keys[] = {
+    {SCORE("sa", abilities.ours), NULL, "the general's Strategic Ability"},
+    {SCORE("enemy-sa", abilities.theirs), NULL, "his enemy's"}};
 
 static const struct key affray_keys[] = {
     {MEN("men", affray.men, 0), NULL, "that we commit"},
     {MEN("enemy-men", affray.enemy_men, 0), NULL, "that they commit"},
-    ABILITIES(affray.ability, "3"),
+    {SCORE("sa", affray.ability.ours), "3", "the general's Strategic Ability"},
+    {SCORE("enemy-sa", affray.ability.theirs), "3", "his enemy's"},
     {SCORE("aggression", affray.aggression), "3", "ours, from 1 to 6"},
     {SCORE("enemy-aggression", affray.enemy_aggression), "3", "theirs"},
 };

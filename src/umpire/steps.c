@@ -360,7 +360,7 @@ static bool do_line(struct umpire *umpire, const char *line, struct error *error
         return FAIL(error, "you are looking back; Esc returns to the present");
     if (!known)
         return play(umpire, line, false, error);
-    if (verb.own != NONE)
+    if (verb.command && verb.own != NONE)
         return do_own(umpire, &verb, line, error);
     return !verb.command || play(umpire, line, strcmp(verb.command->name, "next") == 0, error);
 }

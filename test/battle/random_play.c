@@ -2,7 +2,7 @@
 #include "vedette/base/file.h"
 #include "vedette/battle/generator.h"
 
-enum { GAMES = 200, SEEDS = 150, MOST_STEPS = 6000 };
+enum { GAMES = SEEDS_OF(200), SEEDS = SEEDS_OF(150), MOST_STEPS = 6000 };
 
 static int all_bases(void)
 {

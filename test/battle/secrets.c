@@ -144,9 +144,9 @@ static void scramble_division(struct battle *battle, int index, uint64_t *whim)
     struct division *it = &battle->divisions.at[index];
 
     /* A pin shows itself, so an Attack or an Engage that is in force is left. */
-    for (int slot = battle->directives.at[index * SLOT_COUNT].order <= ORDER_ENGAGE;
-         slot < SLOT_COUNT; slot++)
-        battle->directives.at[index * SLOT_COUNT + slot] =
+    const int first = index * SLOT_COUNT;
+    for (int slot = battle->directives.at[first].order <= ORDER_ENGAGE; slot < SLOT_COUNT; slot++)
+        battle->directives.at[first + slot] =
             (struct directive){.given = slot == SLOT_PRESENT || draw(whim, 2),
                                .order = draw(whim, 2) ? ORDER_HOLD : ORDER_DEFEND,
                                .enemy = NONE,

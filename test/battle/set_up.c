@@ -315,7 +315,7 @@ TEST(a_thousand_generated_battles_are_sound_with_even_armies_that_fit_and_can_me
 
     lead_with(GENERAL_IDLE); /* who deploys as is proposed */
 
-    for (recipe.seed = 0; recipe.seed < 1000; recipe.seed++) {
+    for (recipe.seed = 0; recipe.seed < SEEDS_OF(1000); recipe.seed++) {
         recipe.deployment = (int)(recipe.seed % 2);
         generate(recipe, &scenario);
         begin_as(text_string(&scenario), "none", recipe.seed);

@@ -8,9 +8,8 @@ TEST(each_limit_is_refused_clearly_under_a_cap_on_memory)
 {
     struct text line = {0};
 
-#ifndef __SANITIZE_ADDRESS__
-    ck_assert_int_eq(setrlimit(RLIMIT_AS, &(struct rlimit){MEMORY_CAP, MEMORY_CAP}), 0);
-#endif
+    if (!SANITIZED)
+        ck_assert_int_eq(setrlimit(RLIMIT_AS, &(struct rlimit){MEMORY_CAP, MEMORY_CAP}), 0);
     for (int i = 0; i < excess_count; i++) {
         ck_assert(write_excess(&excesses[i], scratch("excess")));
         text_truncate(&line, 0);

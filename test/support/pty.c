@@ -26,6 +26,7 @@ static void become_child(int slave, const char *const *arguments, const char *co
         dup2(slave, descriptor);
     setenv("TERM", "xterm-256color", 1);
     setenv("LC_ALL", "C.UTF-8", 1);
+    setenv("NCURSES_GPM_TERMS", "none", 1); /* a test has no business with the console's mouse */
     unsetenv("NO_COLOR");
     unsetenv("LINES");
     unsetenv("COLUMNS");

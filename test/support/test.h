@@ -19,6 +19,17 @@ void enrol(const char *file, const TTest *test);
     }                                                           \
     static void name##_body(void)
 
+#ifdef __has_feature
+#define SANITIZED __has_feature(address_sanitizer)
+#elif defined __SANITIZE_ADDRESS__
+#define SANITIZED 1
+#else
+#define SANITIZED 0
+#endif
+
+/* How many seeds a long property test takes. The sanitizers run it five times more slowly. */
+#define SEEDS_OF(count) (SANITIZED ? (count) / 4 : (count))
+
 /* Check aborts on a long message, so only the start of the text is quoted. */
 #define assert_has(text, part) \
     ck_assert_msg(strstr(text, part), "no \"%s\" in: %.1800s", part, text)

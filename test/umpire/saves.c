@@ -9,7 +9,7 @@
 /* A field that the save leaves out would make the two games part company. */
 TEST(a_game_restarted_after_every_command_plays_as_one_that_never_stopped)
 {
-    for (uint64_t seed = 0; seed < 6; seed++) {
+    for (uint64_t seed = 0; seed < 6; seed += SANITIZED ? 3 : 1) {
         const char *scenario = seed < 3 ? "pin-and-flank" : "zell";
         const char *side = seed >= 3 ? NULL : (seed % 2 ? "allies" : "both");
         struct umpire *umpire = new_game(scenario, side, seed);

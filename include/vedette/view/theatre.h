@@ -258,8 +258,8 @@ struct theatre {
 
 void theatre_free(struct theatre *theatre);
 
-struct muster muster_of(const struct theatre *theatre, int army);
-struct patrols patrols_of(const struct rules *rules, const struct theatre *theatre, int army);
+struct muster muster_of(const struct theatre *theatre, int index);
+struct patrols patrols_of(const struct rules *rules, const struct theatre *theatre, int index);
 int points_held(const struct theatre *theatre, int side);
 int battles_won(const struct theatre *theatre, int side);
 
