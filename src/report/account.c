@@ -336,6 +336,8 @@ static bool add_month(struct writer *writer, const episode *events)
 {
     bool written = true;
 
+    if (events->count == 0)
+        return true;
     for (int at = narrate_month(&writer->document, events, 0); written && at < events->count;
          at = narrate_month(&writer->document, events, at + 1)) {
         writer->document.depth++;
