@@ -28,7 +28,7 @@ _vedette_words() {
     *:--army:*) _vedette_built_in armies ;;
     *:--*:--* | *:--*) "$vedette" "$command" --help | grep -o -- '--[a-z]*' ;;
     2:new:* | 2:simulate:* | 2:check:*) _vedette_built_in 'scenarios|campaigns' ;;
-    2:do:* | 2:show:* | 2:report:* | 2:sheets:*) _vedette_games ;;
+    2:do:* | 2:show:* | 2:report:* | 2:sheets:* | 2:restore:*) _vedette_games ;;
     2:roll:* | 2:odds:*) "$vedette" roll | sed -n 's/^\([a-z][a-z-]*\):.*/\1/p' ;;
     2:roster:*) _vedette_built_in armies ;;
     2:data:*) _vedette_built_in . ;;

@@ -11,7 +11,7 @@ case $CURRENT:$command:$words[CURRENT-1]:$PREFIX in
 *:--army:* | 3:roster:*) kinds=armies ;;
 *:--*) offered=(${(f)"$($vedette $command --help | grep -o -- '--[a-z]*')"}) ;;
 3:(new|simulate|check):*) kinds='scenarios|campaigns' ;;
-3:(do|show|report|sheets):*) offered=($games) ;;
+3:(do|show|report|sheets|restore):*) offered=($games) ;;
 3:(roll|odds):*) offered=(${(f)"$($vedette roll | sed -n 's/^\([a-z][a-z-]*\):.*/\1/p')"}) ;;
 3:data:*) kinds=. ;;
 4:show:*) offered=(status roster orders edges log map table story score) ;;

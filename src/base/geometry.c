@@ -30,9 +30,12 @@ static int sine(int degrees)
     return angle < ABOUT_TURN ? size : -size;
 }
 
-static length divide_rounding(int64_t value, int64_t divisor)
+static length divide_rounding(int64_t value, length divisor)
 {
-    return (length)((value + (value < 0 ? -divisor : divisor) / 2) / divisor);
+    const int64_t rounded = value + (value < 0 ? -divisor : divisor) / 2;
+
+    /* Many processors divide short numbers several times faster. */
+    return rounded == (int32_t)rounded ? (int32_t)rounded / divisor : (length)(rounded / divisor);
 }
 
 int64_t whole_root(int64_t square)
@@ -70,18 +73,12 @@ int bearing_to(struct point from, struct point to)
     const int64_t east = abs(to.x - from.x);
     const int64_t north = abs(to.y - from.y);
     int low = 0;
-    int high = RIGHT_ANGLE;
 
-    while (high - low > 1) {
-        const int middle = (low + high) / 2;
+    /* A search by halves, with no branch to mispredict. */
+    for (int span = RIGHT_ANGLE; span > 1; span -= span / 2)
+        low += right_of(low + span / 2, east, north) > 0 ? span / 2 : 0;
 
-        if (right_of(middle, east, north) > 0)
-            low = middle;
-        else
-            high = middle;
-    }
-
-    int angle = right_of(low, east, north) <= -right_of(high, east, north) ? low : high;
+    int angle = low + (right_of(low, east, north) > -right_of(low + 1, east, north));
     if (to.y < from.y)
         angle = ABOUT_TURN - angle;
     return bearing_normal(to.x < from.x ? -angle : angle);

@@ -7,7 +7,7 @@
 static int find_rule(const char *name)
 {
     for (int i = 0; i < rule_count; i++)
-        if (strcmp(all_rules[i].field.name, name) == 0)
+        if (all_rules[i].field.name[0] == name[0] && strcmp(all_rules[i].field.name, name) == 0)
             return i;
     return NONE;
 }

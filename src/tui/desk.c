@@ -140,10 +140,15 @@ void desk_play(struct terminal *terminal, struct umpire *umpire)
     desk_clear(&desk);
     desk_read_log(&desk, false);
     (umpire_view(umpire)->over ? desk_verdict : desk_story)(&desk);
-    while (!desk.leaving && !terminal->hung_up) {
-        if (terminal_begin(terminal))
+    for (bool painted = false; !desk.leaving && !terminal->hung_up;) {
+        if (!painted && terminal_begin(terminal))
             desk_paint(&desk);
-        desk_key(&desk, terminal_key(terminal));
+
+        const struct scroll before = desk.panes[desk.focus].scroll;
+        const bool clears_message = desk.message.size > 0;
+        const int key = terminal_key(terminal);
+        desk_key(&desk, key);
+        painted = scroll_step(key) != 0 && !clears_message && desk_paint_cursor(&desk, before);
     }
     for (int i = 0; i < PANE_COUNT; i++)
         sheet_free(&desk.panes[i].sheet);

@@ -70,10 +70,14 @@ void desk_story(struct desk *desk);
 /* layout.c: call desk_outdate after any change but a cursor's. */
 void desk_outdate(struct desk *desk);
 void desk_lay_out(struct desk *desk);
+bool desk_is_laid_out(const struct desk *desk);
 bool desk_is_wide(void);
 
 /* picture.c */
 void desk_paint(void *context);
+
+/* Paints only the two rows that a step of the cursor has changed. False if more must be painted. */
+bool desk_paint_cursor(const struct desk *desk, struct scroll before);
 
 /* strip.c */
 /* A brief strip, under a pane that has the screen to itself, shows only the question. */

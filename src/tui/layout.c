@@ -165,12 +165,18 @@ static void lay_out_wide(struct desk *desk, struct area area)
     panes[PANE_MAP].area = area;
 }
 
+bool desk_is_laid_out(const struct desk *desk)
+{
+    return terminal_area().width == desk->laid_out.width &&
+           terminal_area().height == desk->laid_out.height;
+}
+
 void desk_lay_out(struct desk *desk)
 {
     const struct area whole = terminal_area();
     const bool alone = desk->zoomed || (desk->focus == PANE_MAP && !desk_is_wide());
 
-    if (whole.width == desk->laid_out.width && whole.height == desk->laid_out.height)
+    if (desk_is_laid_out(desk))
         return;
     desk->laid_out = whole;
     strip_write(desk, whole.width - 2, most_strip_rows(), alone);

@@ -65,9 +65,14 @@ static void paint_card_headings(const struct desk *desk, struct area area)
     }
 }
 
+static struct area row_area(const struct pane *pane, int row)
+{
+    return (struct area){pane->area.left, pane->area.top + row - pane->scroll.top, pane->area.width,
+                         1};
+}
+
 static void paint_pane(const struct desk *desk, enum pane_name name)
 {
-
     const struct pane *pane = &desk->panes[name];
     const struct area area = pane->area;
     const bool focused = desk->focus == name;
@@ -81,12 +86,12 @@ static void paint_pane(const struct desk *desk, enum pane_name name)
     text_free(&caption);
     if (name == PANE_EDGES && desk_view(desk)->board == BOARD_TABLE)
         paint_card_headings(desk, area);
-    for (int row = 0; row < area.height && pane->scroll.top + row < pane->sheet.rows.count; row++) {
-        const bool chosen =
-            focused && name != PANE_MAP && pane->scroll.top + row == pane->scroll.cursor;
+    for (int row = pane->scroll.top;
+         row < MIN(pane->scroll.top + area.height, pane->sheet.rows.count); row++) {
+        const bool chosen = focused && name != PANE_MAP && row == pane->scroll.cursor;
 
-        paint(desk->terminal, (struct area){area.left, area.top + row, area.width, 1},
-              sheet_line(&pane->sheet, pane->scroll.top + row), chosen ? SHADE_CHOSEN : SHADE_NONE);
+        paint(desk->terminal, row_area(pane, row), sheet_line(&pane->sheet, row),
+              chosen ? SHADE_CHOSEN : SHADE_NONE);
     }
     paint_more(desk->terminal, area, pane->scroll.top, pane->sheet.rows.count);
 }
@@ -176,4 +181,20 @@ void desk_paint(void *context)
             paint_pane(desk, name);
     paint_strip(desk);
     paint_pointer(desk);
+}
+
+bool desk_paint_cursor(const struct desk *desk, struct scroll before)
+{
+    const struct pane *pane = &desk->panes[desk->focus];
+
+    /* The map marks the division under the cursor. */
+    if (!desk_is_laid_out(desk) || desk->panes[PANE_MAP].area.width > 0 ||
+        pane->scroll.top != before.top || pane->scroll.cursor == before.cursor)
+        return false;
+    paint_blank(row_area(pane, before.cursor));
+    paint(desk->terminal, row_area(pane, before.cursor), sheet_line(&pane->sheet, before.cursor),
+          SHADE_NONE);
+    paint(desk->terminal, row_area(pane, pane->scroll.cursor),
+          sheet_line(&pane->sheet, pane->scroll.cursor), SHADE_CHOSEN);
+    return true;
 }

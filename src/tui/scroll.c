@@ -1,13 +1,16 @@
 #include "scroll.h"
 
+int scroll_step(int key)
+{
+    return (key == PRESS_DOWN || key == 'j') - (key == PRESS_UP || key == 'k');
+}
+
 bool scroll_by_key(struct scroll *scroll, int key, int count, int height)
 {
     const int page = MAX(height - 1, 1);
 
-    if (key == PRESS_UP || key == 'k') {
-        scroll->cursor--;
-    } else if (key == PRESS_DOWN || key == 'j') {
-        scroll->cursor++;
+    if (scroll_step(key) != 0) {
+        scroll->cursor += scroll_step(key);
     } else if (key == PRESS_PAGE_UP || key == PRESS_PAGE_DOWN) {
         scroll->cursor += key == PRESS_PAGE_UP ? -page : page;
         scroll->top += key == PRESS_PAGE_UP ? -page : page;

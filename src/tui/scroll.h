@@ -15,3 +15,6 @@ void scroll_settle(struct scroll *scroll, int count, int height);
 
 /* Arrows on the right-hand border, where there is more to see. */
 void paint_more(const struct terminal *terminal, struct area area, int top, int count);
+
+/* 1 for a key that goes down a row, -1 for up, and otherwise 0. */
+int scroll_step(int key);

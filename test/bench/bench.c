@@ -1,65 +1,21 @@
 /* `make bench`: measures the program against its targets. vedette(6) gives the method. */
-#include "support/pty.h"
+#include "bench.h"
 #include "vedette/report/pages.h"
 #include "vedette/rules/procedure.h"
+#include "vedette/store/store.h"
 #include "vedette/umpire/game.h"
+#include "vedette/umpire/simulation.h"
 
 #include <locale.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
-enum { WATERLOO_DIVISIONS = 24, STARTS = 30, KEYS = 300, MOST_SAMPLES = 5000, QUIET_MS = 10 };
+enum { WATERLOO_DIVISIONS = 24, WATERLOO_TURNS = 15 };
 
-struct samples {
-    int count;
-    double at[MOST_SAMPLES];
-};
-
-static double now(void)
-{
-    struct timespec time;
-
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
-}
-
-static void add_since(struct samples *samples, double start)
-{
-    samples->at[MIN(samples->count, MOST_SAMPLES - 1)] = now() - start;
-    samples->count = MIN(samples->count + 1, MOST_SAMPLES);
-}
-
-static int ascending(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double percentile(struct samples *samples, int percent)
-{
-    qsort(samples->at, (size_t)samples->count, sizeof *samples->at, ascending);
-    return samples->count ? samples->at[(samples->count - 1) * percent / 100] : 0;
-}
-
-static void need(bool done, const struct error *error)
-{
-    if (!done) {
-        fprintf(stderr, "bench: %s\n", error ? error->text : "the program did not answer");
-        exit(EXIT_FAILURE);
-    }
-}
-
-static void report(const char *what, double figure, const char *unit, const char *target)
-{
-    printf("%-52s %8.2f %-4s %s\n", what, figure, unit, target);
-}
-
-/* Two armies that start in sight and set on each other, over Waterloo's fifteen turns. */
-static void write_scenario(int divisions, int units, struct text *text)
+/* Two armies that start in sight, and may be set on each other, over Waterloo's fifteen turns. */
+static void write_scenario(int divisions, int units, bool set_on, struct text *text)
 {
     text_put(text, "table 8ft 5ft\nturns 15\nline stream 0,28 30,31 60,29 96,32\nline road 48,0 "
                    "48,60\nline hedge 60,25 80,25\n"
@@ -77,18 +33,19 @@ static void write_scenario(int divisions, int units, struct text *text)
                          i % 3 ? "line" : "hussars");
             text_add(text, "place Leader-%d-%d %d,%d\n", side, i, 4 + i % 12 * 8,
                      side ? 60 - depth : depth);
-            text_add(text, "order Leader-%d-%d probe %d,30\n", side, i, 4 + i % 12 * 8);
+            if (set_on)
+                text_add(text, "order Leader-%d-%d probe %d,30\n", side, i, 4 + i % 12 * 8);
         }
     }
 }
 
-static void write_file(const char *path, int units)
+static void write_file(const char *path, int divisions, int units)
 {
     struct text scenario = {0};
     FILE *file = fopen(path, "w");
 
     need(file, NULL);
-    write_scenario(WATERLOO_DIVISIONS, units, &scenario);
+    write_scenario(divisions, units, true, &scenario);
     fputs(text_string(&scenario), file);
     fclose(file);
     text_free(&scenario);
@@ -121,108 +78,6 @@ static double play(const char *scenario, const char *path, int last_turn, struct
     }
     umpire_close(umpire);
     return now() - start;
-}
-
-static double time_start(const char *const *arguments, const char *sign)
-{
-    static struct samples samples;
-    struct pty pty;
-
-    samples.count = 0;
-    for (int i = 0; i < STARTS; i++) {
-        const double start = now();
-        const bool started = pty_start(&pty, 80, 24, arguments, NULL) && pty_wait_for(&pty, sign);
-
-        add_since(&samples, start);
-        pty_finish(&pty, SIGTERM);
-        pty_free(&pty);
-        if (!started)
-            return 0;
-    }
-    return percentile(&samples, 50);
-}
-
-static void let_settle(struct pty *pty)
-{
-    for (bool more = true; more;)
-        more = pty_pump(pty, QUIET_MS);
-}
-
-static double time_keys(struct pty *pty)
-{
-    static struct samples samples;
-
-    samples.count = 0;
-    for (int i = 0; i < KEYS; i++) {
-        let_settle(pty);
-
-        const double start = now();
-        pty_type(pty, i % 2 ? "k" : "j");
-        need(pty_pump(pty, 1000), NULL);
-        add_since(&samples, start);
-    }
-    return percentile(&samples, 50);
-}
-
-/* A figure from Linux's account of a process, or -1 elsewhere. */
-static double process_figure(pid_t process, const char *name)
-{
-    FILE *file = fopen(phrase("/proc/%d/status", (int)process).text, "r");
-    char line[200];
-    double figure = -1;
-
-    while (file && fgets(line, sizeof line, file))
-        if (strncmp(line, name, strlen(name)) == 0)
-            figure = strtod(line + strlen(name), NULL);
-    if (file)
-        fclose(file);
-    return figure;
-}
-
-static void bench_tig(void)
-{
-    const char *const tig[] = {"tig", NULL};
-    const double start = time_start(tig, "[main] ");
-    struct pty pty;
-
-    if (start == 0) {
-        puts("tig is not installed, or this is no repository, so it is not measured");
-        return;
-    }
-    report("  tig: start to first screen", start, "ms", "");
-    need(pty_start(&pty, 80, 24, tig, NULL) && pty_wait_for(&pty, "[main] "), NULL);
-    report("  tig: cursor key to repaint", time_keys(&pty), "ms", "");
-    pty_finish(&pty, SIGTERM);
-    pty_free(&pty);
-}
-
-static void bench_screen(const char *path)
-{
-    const char *const arguments[] = {vedette_program(), path, NULL};
-    struct pty pty;
-
-    report("start to first full screen, median", time_start(arguments, "Space closes"), "ms",
-           "20, and half of tig's");
-    need(pty_start(&pty, 80, 24, arguments, NULL) && pty_wait_for(&pty, "Space closes"), NULL);
-    pty_type(&pty, " ");
-    need(pty_wait_gone(&pty, "Space closes"), NULL);
-    report("cursor key to repaint, median", time_keys(&pty), "ms", "no more than tig's");
-    let_settle(&pty);
-
-    const double woken = process_figure(pty.child, "voluntary_ctxt_switches:");
-    pty_pump(&pty, 1000);
-    report("wake-ups in an idle second",
-           process_figure(pty.child, "voluntary_ctxt_switches:") - woken, "", "0");
-    while (!strstr(pty_screen(&pty), "battle is over")) {
-        pty_type(&pty, ":next\r");
-        need(pty_pump(&pty, 5000), NULL);
-        let_settle(&pty);
-    }
-    report("peak memory, playing on to the end", process_figure(pty.child, "VmHWM:") / 1024, "MiB",
-           "10");
-    pty_finish(&pty, SIGTERM);
-    pty_free(&pty);
-    bench_tig();
 }
 
 static void bench_odds(void)
@@ -284,27 +139,86 @@ static void bench_import(void)
     text_free(&list);
 }
 
-static void bench_battles(void)
+static double battles_a_second(const char *scenario, int threads)
 {
-    enum { BATTLES = 200 };
-    struct text scenario = {0};
+    const struct trial trial = {.scenario = scenario, .games = 300 * threads, .threads = threads};
+    struct trial_results results = {0};
+    struct error error;
+    const double start = now();
+
+    need(simulate(&trial, &results, &error), &error);
+    trial_results_free(&results);
+    return trial.games * 1e3 / (now() - start);
+}
+
+static void bench_battles(const char *scenario)
+{
+    const int cores = (int)MIN(sysconf(_SC_NPROCESSORS_ONLN), MOST_THREADS);
+
+    write_file(scenario, 8, 5);
+    report("whole battles a second, 8 divisions a side", battles_a_second(scenario, 1), "", "100");
+    report(phrase("  on all %d cores", cores).text, battles_a_second(scenario, cores), "", "");
+}
+
+/* The armies march to and fro out of each other's reach, so that every turn is like the last. */
+static double drill_until(struct umpire *umpire, int last_turn)
+{
+    const struct view *view = umpire_view(umpire);
+    double start = now();
     struct error error;
 
-    write_scenario(8, 5, &scenario);
-
-    const double start = now();
-    for (uint64_t seed = 0; seed < BATTLES; seed++) {
-        struct game game = {0};
-
-        need(game_start_text(&game, &(struct new_game){.side = "none", .seed = seed}, "bench",
-                             text_string(&scenario), &error),
-             &error);
-        for (; game.battle.progress.stage != STAGE_OVER; game_accept(&game))
-            need(game_try(&game, "next", &error), &error);
-        game_free(&game);
+    while (view->turn <= last_turn) {
+        for (int i = view->turn % 3;
+             i < 2 * WATERLOO_DIVISIONS && view->question.kind == QUESTION_ORDERS; i += 3)
+            umpire_do(umpire,
+                      phrase("order %d march %d,%d", i + 1, 4 + (i + view->turn % 2) % 12 * 8,
+                             i < WATERLOO_DIVISIONS ? 4 : 56)
+                          .text,
+                      &error);
+        need(umpire_do(umpire, "next", &error), &error);
+        start = view->turn <= last_turn - WATERLOO_TURNS + 5 ? now() : start;
     }
-    report("whole battles a second, 8 divisions a side", BATTLES * 1e3 / (now() - start), "",
-           "100");
+    return now() - start;
+}
+
+static double time_opening(const char *path)
+{
+    static struct samples samples;
+    struct error error;
+
+    for (samples.count = 0; samples.count < 30;) {
+        const double start = now();
+        struct umpire *umpire = umpire_resume(path, &error);
+
+        need(umpire && umpire_log(umpire, 240, &error), &error);
+        add_since(&samples, start);
+        umpire_close(umpire);
+    }
+    return percentile(&samples, 50);
+}
+
+static void bench_long_game(const char *path)
+{
+    struct text scenario = {0};
+    struct error error;
+    double turns[2];
+    double opening[2];
+
+    write_scenario(WATERLOO_DIVISIONS, 5, false, &scenario);
+    text_put(&scenario, "turns 200\n");
+    for (int i = 0; i < 2; i++) {
+        unlink(path);
+
+        struct umpire *umpire = umpire_new(
+            &(struct new_game){.scenario = "bench", .text = text_string(&scenario), .side = "both"},
+            path, &error);
+        need(umpire, &error);
+        turns[i] = drill_until(umpire, i ? 10 * WATERLOO_TURNS : WATERLOO_TURNS);
+        umpire_close(umpire);
+        opening[i] = time_opening(path);
+    }
+    report("cost of a turn with ten times the history", turns[1] / turns[0], "x", "12");
+    report("cost of opening with ten times the history", opening[1] / opening[0], "x", "1");
     text_free(&scenario);
 }
 
@@ -406,20 +320,20 @@ int main(void)
     setlocale(LC_CTYPE, "C.UTF-8");
     printf("%-52s %13s %s\n", "A Waterloo-sized battle: 48 divisions, 240 units", "measured",
            "target");
-    write_file(scenario, 50);
+    write_file(scenario, WATERLOO_DIVISIONS, 50);
 
-    const double tenfold = play(scenario, in_memory.text, 15, &samples) / samples.count;
-    write_file(scenario, 5);
+    const double tenfold = play(scenario, in_memory.text, WATERLOO_TURNS, &samples) / samples.count;
+    write_file(scenario, WATERLOO_DIVISIONS, 5);
     samples.count = 0;
 
-    const double usual = play(scenario, in_memory.text, 15, &samples) / samples.count;
+    const double usual = play(scenario, in_memory.text, WATERLOO_TURNS, &samples) / samples.count;
     report("command and answer, without sync, median", percentile(&samples, 50), "ms", "");
     report("command and answer, without sync, 99th percentile", percentile(&samples, 99), "ms",
            "10");
     report("cost of a command with ten times the units", tenfold / usual, "x", "12");
     unlink(in_memory.text);
     samples.count = 0;
-    play(scenario, on_disk, 15, &samples);
+    play(scenario, on_disk, WATERLOO_TURNS, &samples);
     report("command and answer, on this disk, 99th percentile", percentile(&samples, 99), "ms", "");
     need(stat(on_disk, &saved) == 0, NULL);
     report("save file of the whole battle", (double)saved.st_size / (1 << 20), "MiB", "1");
@@ -427,8 +341,12 @@ int main(void)
     bench_screen(on_disk);
     bench_odds();
     bench_import();
-    bench_battles();
+    bench_battles(scenario);
+    bench_limits(in_memory.text);
+    bench_long_game(in_memory.text);
     bench_history(in_memory.text);
     bench_campaign(in_memory.text);
+    for (int nth = 1; nth <= BACKUPS; nth++)
+        unlink(phrase("%s.bak%d", in_memory.text, nth).text);
     return EXIT_SUCCESS;
 }

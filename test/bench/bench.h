@@ -1,0 +1,24 @@
+/* What the parts of the benchmark share. */
+#pragma once
+
+#include "vedette/base/error.h"
+
+enum { MOST_SAMPLES = 5000 };
+
+struct samples {
+    int count;
+    double at[MOST_SAMPLES];
+};
+
+/* In milliseconds. */
+double now(void);
+void add_since(struct samples *samples, double start);
+double percentile(struct samples *samples, int percent);
+
+/* Ends the run unless it was done. The error may be NULL. */
+void need(bool done, const struct error *error);
+void report(const char *what, double figure, const char *unit, const char *target);
+
+/* These time the real program, on a pty. */
+void bench_screen(const char *game);
+void bench_limits(const char *path);

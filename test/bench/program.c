@@ -1,0 +1,138 @@
+/* The real program on a pty, beside tig. */
+#include "bench.h"
+#include "support/limits.h"
+#include "support/pty.h"
+#include "vedette/base/list.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { STARTS = 30, KEYS = 300, QUIET_MS = 10 };
+
+static double time_start(const char *const *arguments, const char *sign)
+{
+    static struct samples samples;
+    struct pty pty;
+
+    samples.count = 0;
+    for (int i = 0; i < STARTS; i++) {
+        const double start = now();
+        const bool started = pty_start(&pty, 80, 24, arguments, NULL) && pty_wait_for(&pty, sign);
+
+        add_since(&samples, start);
+        pty_finish(&pty, SIGTERM);
+        pty_free(&pty);
+        if (!started)
+            return 0;
+    }
+    return percentile(&samples, 50);
+}
+
+static void let_settle(struct pty *pty)
+{
+    for (bool more = true; more;)
+        more = pty_pump(pty, QUIET_MS);
+}
+
+static double time_keys(struct pty *pty)
+{
+    static struct samples samples;
+
+    samples.count = 0;
+    for (int i = 0; i < KEYS; i++) {
+        let_settle(pty);
+
+        const double start = now();
+        pty_type(pty, i % 2 ? "k" : "j");
+        need(pty_pump(pty, 1000), NULL);
+        add_since(&samples, start);
+    }
+    return percentile(&samples, 50);
+}
+
+/* A figure from Linux's account of a process, or -1 elsewhere. */
+static double process_figure(pid_t process, const char *name)
+{
+    FILE *file = fopen(phrase("/proc/%d/status", (int)process).text, "r");
+    char line[200];
+    double figure = -1;
+
+    while (file && fgets(line, sizeof line, file))
+        if (strncmp(line, name, strlen(name)) == 0)
+            figure = strtod(line + strlen(name), NULL);
+    if (file)
+        fclose(file);
+    return figure;
+}
+
+static void bench_tig(void)
+{
+    const char *const tig[] = {"tig", NULL};
+    const double start = time_start(tig, "[main] ");
+    struct pty pty;
+
+    if (start == 0) {
+        puts("tig is not installed, or this is no repository, so it is not measured");
+        return;
+    }
+    report("  tig: start to first screen", start, "ms", "");
+    need(pty_start(&pty, 80, 24, tig, NULL) && pty_wait_for(&pty, "[main] "), NULL);
+    report("  tig: cursor key to repaint", time_keys(&pty), "ms", "");
+    pty_finish(&pty, SIGTERM);
+    pty_free(&pty);
+}
+
+void bench_screen(const char *game)
+{
+    const char *const arguments[] = {vedette_program(), game, NULL};
+    struct pty pty;
+
+    report("start to first full screen, median", time_start(arguments, "Space closes"), "ms",
+           "20, and half of tig's");
+    need(pty_start(&pty, 80, 24, arguments, NULL) && pty_wait_for(&pty, "Space closes"), NULL);
+    pty_type(&pty, " ");
+    need(pty_wait_gone(&pty, "Space closes"), NULL);
+    report("cursor key to repaint, median", time_keys(&pty), "ms", "no more than tig's");
+    let_settle(&pty);
+
+    const double woken = process_figure(pty.child, "voluntary_ctxt_switches:");
+    pty_pump(&pty, 1000);
+    report("wake-ups in an idle second",
+           process_figure(pty.child, "voluntary_ctxt_switches:") - woken, "", "0");
+    while (!strstr(pty_screen(&pty), "battle is over")) {
+        pty_type(&pty, ":next\r");
+        need(pty_pump(&pty, 5000), NULL);
+        let_settle(&pty);
+    }
+    report("peak memory, playing on to the end", process_figure(pty.child, "VmHWM:") / 1024, "MiB",
+           "10");
+    pty_finish(&pty, SIGTERM);
+    pty_free(&pty);
+    bench_tig();
+}
+
+void bench_limits(const char *path)
+{
+    const struct phrase capped =
+        phrase("ulimit -v %d && exec \"$0\" check \"$1\"", MEMORY_CAP / 1024);
+    const char *const arguments[] = {"sh", "-c", capped.text, vedette_program(), path, NULL};
+    double slowest = 0;
+
+    for (int i = 0; i < excess_count; i++) {
+        struct pty pty;
+
+        need(write_excess(&excesses[i], path), NULL);
+
+        const double start = now();
+        need(pty_start(&pty, 200, 24, arguments, NULL) && pty_wait_for(&pty, excesses[i].refusal),
+             NULL);
+        slowest = MAX(slowest, now() - start);
+        pty_finish(&pty, 0);
+        pty_free(&pty);
+    }
+    unlink(path);
+    report("slowest refusal of a limit, in 256 MiB", slowest, "ms", "1000");
+}
