@@ -101,7 +101,7 @@ enum compass compass_of(int bearing)
     return (enum compass)(bearing_normal(bearing + COMPASS_STEP / 2) / COMPASS_STEP);
 }
 
-int bearing_of(enum compass compass)
+static int bearing_of(enum compass compass)
 {
     return (int)compass * COMPASS_STEP;
 }

@@ -87,7 +87,7 @@ struct score score_for(const struct battle *battle, enum viewer viewer)
     return score;
 }
 
-void end_battle(struct play *play, enum ending ending, int winner)
+static void end_battle(struct play *play, enum ending ending, int winner)
 {
     static const char *const causes[] = {[ENDING_DUSK] = "the day is over",
                                          [ENDING_CONCEDED] = "concedes",

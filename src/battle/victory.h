@@ -7,8 +7,6 @@
 struct score score_for(const struct battle *battle, enum viewer viewer);
 int marker_holder(const struct battle *battle, enum viewer viewer, int landmark);
 
-void end_battle(struct play *play, enum ending ending, int winner);
-
 /* Each may end the battle. */
 void check_for_survivors(struct play *play);
 bool check_courage(struct play *play);

@@ -91,7 +91,8 @@ static void lose_strays(struct act *act, int meeting, int side)
                  (struct event){.kind = EVENT_STRAYED, .who = army->general, .count = men});
 }
 
-int divisions_abreast(enum posture posture, enum posture enemy)
+/* The most divisions that start on the table, by enum posture. */
+static int divisions_abreast(enum posture posture, enum posture enemy)
 {
     enum { IN_A_ZONE = 15, IN_A_LINE = 7, ON_THE_ROAD = 4 };
 

@@ -3,8 +3,5 @@
 
 #include "act.h"
 
-/* The most divisions that start on the table, by enum posture. */
-int divisions_abreast(enum posture posture, enum posture enemy);
-
 /* casualties.c */
 act_handler answer_outcome;

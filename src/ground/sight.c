@@ -12,7 +12,9 @@ static bool stands_behind(const struct terrain *terrain, int feature, const stru
            feature_meets(terrain, feature, token->at, point_toward(token->at, other, reach));
 }
 
-bool line_of_sight(const struct terrain *terrain, const struct token *from, const struct token *to)
+/* Hills, woods and buildings block a line through them, but not into or out of them. */
+static bool line_of_sight(const struct terrain *terrain, const struct token *from,
+                          const struct token *to)
 {
     for (int i = 0; i < terrain->count; i++) {
         const enum terrain_kind kind = terrain->features[i].kind;

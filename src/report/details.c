@@ -233,9 +233,8 @@ static void warn_of_small_table(const struct view *view, struct sheet *sheet)
     text_free(&faults);
 }
 
-void briefing_sheet(const struct view *view, struct sheet *sheet)
+void briefing_rows(const struct view *view, struct sheet *sheet)
 {
-    warn_of_small_table(view, sheet);
     if (view->scene.about && view->scene.about[0]) {
         sheet_gap(sheet);
         sheet_say(sheet, "%s", view->scene.about);
@@ -246,6 +245,12 @@ void briefing_sheet(const struct view *view, struct sheet *sheet)
             sheet_say(sheet, "%c%s." PLAIN " %s", side_ink(view, side), view->sides[side].name,
                       view->sides[side].briefing);
         }
+}
+
+void briefing_sheet(const struct view *view, struct sheet *sheet)
+{
+    warn_of_small_table(view, sheet);
+    briefing_rows(view, sheet);
     terms_sheet(view, sheet);
 }
 

@@ -9,5 +9,4 @@
 /* Each takes over what it is given. */
 void dump(json_t *value, struct text *text);
 void append(json_t **array, json_t *item);
-json_t *string_from(struct text *text);
 json_t *string_from_sheet(struct sheet *sheet);

@@ -24,7 +24,7 @@ void append(json_t **array, json_t *item)
     }
 }
 
-json_t *string_from(struct text *text)
+static json_t *string_from(struct text *text)
 {
     json_t *string = text->failed ? NULL : json_string(text_string(text));
 

@@ -67,16 +67,7 @@ static void aim_rows(const struct view *view, struct sheet *sheet)
 
 void theatre_briefing_sheet(const struct view *view, struct sheet *sheet)
 {
-    if (view->scene.about && view->scene.about[0]) {
-        sheet_gap(sheet);
-        sheet_say(sheet, "%s", view->scene.about);
-    }
-    for (int side = 0; side < SIDES; side++)
-        if (view->sides[side].briefing[0]) {
-            sheet_gap(sheet);
-            sheet_say(sheet, "%c%s." PLAIN " %s", side_ink(view, side), view->sides[side].name,
-                      view->sides[side].briefing);
-        }
+    briefing_rows(view, sheet);
     aim_rows(view, sheet);
 }
 

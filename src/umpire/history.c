@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-void past_free(struct past *past)
+static void past_free(struct past *past)
 {
     campaign_free(&past->campaign);
     battle_free(&past->battle);

@@ -44,7 +44,6 @@ struct umpire *open_and_verify(const char *path, struct error *error);
 void offer_backup(const char *path, struct error *error);
 
 /* history.c */
-void past_free(struct past *past);
 int step_in_view(const struct umpire *umpire);
 bool look_at_turn_of(struct umpire *umpire, int battle, int turn, struct error *error);
 bool branch_game(struct umpire *umpire, const struct arguments *arguments, struct error *error);

@@ -43,7 +43,6 @@ int bearing_normal(int degrees);
 int turn_between(int from_bearing, int to_bearing);
 
 enum compass compass_of(int bearing);
-int bearing_of(enum compass compass);
 
 /* The bearing of "ne" or "north-east", or NONE. */
 int bearing_named(const char *word);

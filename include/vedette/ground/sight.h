@@ -15,9 +15,6 @@ struct outlook {
     int cover;                 /* that the second has in an assault */
 };
 
-/* Hills, woods and buildings block a line through them, but not into or out of them. */
-bool line_of_sight(const struct terrain *terrain, const struct token *from, const struct token *to);
-
 /* `scale` is that of the guns' range brackets. */
 struct outlook outlook_between(const struct terrain *terrain, const struct token *from,
                                const struct token *to, int scale);

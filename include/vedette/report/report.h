@@ -72,6 +72,9 @@ void verdict_sheet(const struct view *view, const event_list *log, struct sheet 
 
 /* What the scenario tells this viewer; and that, with where things stand. */
 void briefing_sheet(const struct view *view, struct sheet *sheet);
+
+/* The story of a battle or a campaign, and what each side has been told. */
+void briefing_rows(const struct view *view, struct sheet *sheet);
 void story_sheet(const struct view *view, const event_list *events, struct sheet *sheet);
 
 /*
