@@ -6,6 +6,8 @@
 #include <iconv.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 enum { CHUNK = 16384 };
 
@@ -136,4 +138,21 @@ struct phrase builtin_name(const struct builtin *builtin, const char *folder)
     const bool inside = strncmp(builtin->path, folder, strlen(folder)) == 0;
 
     return phrase("%.*s", inside ? (int)strcspn(name, ".") : 0, name);
+}
+
+bool file_make_folders(const char *path, struct error *error)
+{
+    struct text folder = {0};
+    bool made = true;
+
+    for (const char *slash = strchr(path + 1, '/'); made && slash; slash = strchr(slash + 1, '/')) {
+        text_truncate(&folder, 0);
+        text_append(&folder, path, (size_t)(slash - path));
+        made = folder.failed
+                   ? FAIL_MEMORY(error)
+                   : access(folder.bytes, F_OK) == 0 || mkdir(folder.bytes, 0700) == 0 ||
+                         errno == EEXIST || FAIL(error, "%s: %s", folder.bytes, strerror(errno));
+    }
+    text_free(&folder);
+    return made;
 }

@@ -40,7 +40,7 @@ static bool cut_short(struct store *store, int step, struct error *error)
                error);
 }
 
-bool store_copy(struct store *store, int last_step, const char *path, struct error *error)
+static bool copy_to(struct store *store, int last_step, const char *path, struct error *error)
 {
     if (!create_file(path, error))
         return false;
@@ -54,13 +54,99 @@ bool store_copy(struct store *store, int last_step, const char *path, struct err
     return made;
 }
 
+/* The latest backup, if nothing has been written since it was made; or NULL. */
+static struct store *open_twin(const struct store *store)
+{
+    struct text path = {0};
+
+    store_backup_path(store_path(store), 1, &path);
+
+    struct store *twin = open_unlocked(text_string(&path), false, &(struct error){""});
+    text_free(&path);
+    if (twin && twin->stamp == store->stamp)
+        return twin;
+    store_close(twin);
+    return NULL;
+}
+
+/* A file that was removed or renamed is still open, but one that was overwritten is not. */
+static bool holds_the_game(struct store *store)
+{
+    struct error ignored = {""};
+    int stamp = 0;
+
+    return query(store, "SELECT stamp FROM save", NULL, 0, &stamp, &ignored) &&
+           stamp == store->stamp && store_verify(store, &ignored);
+}
+
+bool store_copy(struct store *store, int last_step, const char *path, struct error *error)
+{
+    if (is_as_we_left_it(store) && !store->is_damaged)
+        return copy_to(store, last_step, path, error);
+
+    struct store *twin = open_twin(store);
+    const bool copied =
+        twin || holds_the_game(store)
+            ? copy_to(twin ? twin : store, last_step, path, error)
+            : FAIL(error, "%s: it has been overwritten since its last backup", store_path(store));
+    store_close(twin);
+    return copied;
+}
+
+/* The stem, the word, a number if that name is taken, and the ending. */
+static void free_path(const char *stem, size_t size, const char *word, const char *ending,
+                      struct text *path)
+{
+    int nth = 1;
+
+    do {
+        text_truncate(path, 0);
+        text_add(path, "%.*s%s%s%s", (int)size, stem, word, nth > 1 ? phrase("%d", nth).text : "",
+                 ending);
+        nth++;
+    } while (!path->failed && access(text_string(path), F_OK) == 0);
+}
+
+void rescue(struct store *store, struct error *error)
+{
+    const char *path = store_path(store);
+    const char *ending = strrchr(path, '.');
+    const struct error cause = *error;
+    struct text *rescued = &store->rescued;
+
+    if (rescued->size == 0) {
+        ending = ending && !strchr(ending, '/') ? ending : "";
+        free_path(path, strlen(path) - strlen(ending), "-rescued", ending, rescued);
+        if (rescued->failed ||
+            !store_copy(store, NONE, text_string(rescued), &(struct error){""})) {
+            text_free(rescued);
+            return;
+        }
+    }
+
+    const char *slash = strrchr(text_string(rescued), '/');
+    error_set(error, "%s. This game is safe beside it, in %s: open that to play on", cause.text,
+              slash ? slash + 1 : text_string(rescued));
+}
+
 void store_backup_path(const char *path, int nth, struct text *backup)
 {
     text_truncate(backup, 0);
-    text_add(backup, "%s.bak%d", path, nth);
+    text_add(backup, "%s" BACKUP_ENDING "%d", path, nth);
 }
 
-void forget_backups(const char *path)
+bool store_has_backup(const char *path)
+{
+    struct text backup = {0};
+
+    store_backup_path(path, 1, &backup);
+
+    const bool there = access(text_string(&backup), F_OK) == 0;
+    text_free(&backup);
+    return there;
+}
+
+void store_forget_backups(const char *path)
 {
     struct text backup = {0};
 
@@ -72,37 +158,50 @@ void forget_backups(const char *path)
     text_free(&backup);
 }
 
-bool has_backup(const struct store *store)
+/* A new game has taken the name of one that was removed, perhaps by mistake. */
+void retire_backups(const char *path)
 {
-    struct text backup = {0};
+    struct text latest = {0};
+    struct text kept = {0};
 
-    store_backup_path(text_string(&store->path), 1, &backup);
-
-    const bool there = access(text_string(&backup), F_OK) == 0;
-    text_free(&backup);
-    return there;
+    store_backup_path(path, 1, &latest);
+    text_add(&kept, "%s.old", path);
+    if (!latest.failed && !kept.failed) {
+        rename(text_string(&latest), text_string(&kept));
+        store_forget_backups(path);
+    }
+    text_free(&latest);
+    text_free(&kept);
 }
 
-/* The copy is whole before any older one makes way, and a damaged save is never copied. Play goes
- * on if it fails. */
-void back_up(struct store *store)
+/*
+ * The copy is whole before any older one makes way, and a damaged save is never copied. The older
+ * ones move down only once in a while, so that they are not all of the last few minutes.
+ */
+void store_back_up(struct store *store)
 {
-    const char *path = text_string(&store->path);
+    const char *path = store_path(store);
+    const bool rotates =
+        store->rotated == 0 || store->writes - store->rotated >= WRITES_BETWEEN_BACKUPS;
     struct error ignored = {""};
     struct text newer = {0};
     struct text older = {0};
 
+    if (store->writes == store->backed_up)
+        return;
     store_backup_path(path, 0, &newer);
     if (!newer.failed)
         unlink(text_string(&newer));
-
-    const bool copied = !newer.failed && is_as_we_left_it(store) && store_verify(store, &ignored) &&
-                        store_copy(store, NONE, text_string(&newer), &ignored);
-    for (int nth = BACKUPS; copied && nth > 0; nth--) {
-        store_backup_path(path, nth - 1, &newer);
-        store_backup_path(path, nth, &older);
-        if (!newer.failed && !older.failed)
-            rename(text_string(&newer), text_string(&older));
+    if (!newer.failed && is_as_we_left_it(store) && store_verify(store, &ignored) &&
+        copy_to(store, NONE, text_string(&newer), &ignored)) {
+        store->backed_up = store->writes;
+        store->rotated = rotates ? store->writes : store->rotated;
+        for (int nth = rotates ? BACKUPS : 1; nth > 0; nth--) {
+            store_backup_path(path, nth - 1, &newer);
+            store_backup_path(path, nth, &older);
+            if (!newer.failed && !older.failed)
+                rename(text_string(&newer), text_string(&older));
+        }
     }
     text_free(&newer);
     text_free(&older);
@@ -113,11 +212,7 @@ bool store_set_aside(const char *path, struct text *aside, struct error *error)
     struct text journal = {0};
     struct text moved = {0};
 
-    text_add(aside, "%s.damaged", path);
-    for (int nth = 2; !aside->failed && access(text_string(aside), F_OK) == 0; nth++) {
-        text_truncate(aside, 0);
-        text_add(aside, "%s.damaged%d", path, nth);
-    }
+    free_path(path, strlen(path), ".damaged", "", aside);
     text_add(&journal, "%s-journal", path);
     text_add(&moved, "%s-journal", text_string(aside));
 

@@ -6,7 +6,7 @@
 #include <sqlite3.h>
 #include <sys/stat.h>
 
-enum { MOST_SHELVES = 48 };
+enum { MOST_SHELVES = 48, WRITES_BETWEEN_BACKUPS = 200 };
 
 /* Prepared when first needed, and kept. */
 struct shelf_statements {
@@ -28,7 +28,11 @@ struct store {
     /* As this program last left the file. */
     struct stat file;
     int stamp, next_stamp;
-    int first_step, writes; /* since it was opened */
+
+    /* Since it was opened. */
+    int first_step, writes;
+    int backed_up, rotated; /* the writes that there had been, or 0 */
+    struct text rescued;    /* the file that the game was last put in, for want of its own */
 };
 
 /* store.c: neither takes the lock, and the first does not look at what the file is. */
@@ -41,9 +45,10 @@ bool is_as_we_left_it(const struct store *store);
 
 /* copies.c */
 bool create_file(const char *path, struct error *error);
-void back_up(struct store *store);
-bool has_backup(const struct store *store);
-void forget_backups(const char *path);
+void retire_backups(const char *path);
+
+/* Adds to the error where the game has been put, if it could be. */
+void rescue(struct store *store, struct error *error);
 
 /* Each returns false with the error set. */
 bool database_failed(struct store *store, struct error *error);

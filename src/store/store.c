@@ -168,7 +168,7 @@ struct store *store_create(const char *path, const char *rules, bool campaign, s
     if (store && lock_take(store, error) && store_begin(store, error) &&
         write_heading(store, rules, error) && create_row_tables(store, error) &&
         create_step_tables(store, error) && create_log_tables(store, error)) {
-        forget_backups(path);
+        retire_backups(path);
         return store;
     }
     store_close(store);
@@ -184,7 +184,7 @@ static bool backup_is_due(struct store *store)
     return store->writes > 0 &&
            query(store, "SELECT step FROM save", NULL, 0, &step, &(struct error){""}) && step > 0 &&
            (step / STEPS_BETWEEN_BACKUPS != store->first_step / STEPS_BETWEEN_BACKUPS ||
-            !has_backup(store));
+            !store_has_backup(store_path(store)));
 }
 
 void store_close(struct store *store)
@@ -192,7 +192,7 @@ void store_close(struct store *store)
     if (!store)
         return;
     if (backup_is_due(store))
-        back_up(store);
+        store_back_up(store);
     for (int i = 0; i < MOST_SHELVES; i++) {
         sqlite3_finalize(store->connection.shelves[i].read);
         sqlite3_finalize(store->connection.shelves[i].write);
@@ -202,6 +202,7 @@ void store_close(struct store *store)
     lock_release(store);
     text_free(&store->path);
     text_free(&store->lock_path);
+    text_free(&store->rescued);
     free(store);
 }
 

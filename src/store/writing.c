@@ -3,6 +3,7 @@
  * one that was left, by a stamp that every write changes.
  */
 #include "database.h"
+#include "vedette/base/file.h"
 
 #include <errno.h>
 #include <string.h>
@@ -10,8 +11,6 @@
 #ifdef __APPLE__
 #define st_ctim st_ctimespec
 #endif
-
-enum { WRITES_BETWEEN_BACKUPS = 200 };
 
 bool store_begin(struct store *store, struct error *error)
 {
@@ -37,19 +36,17 @@ bool is_as_we_left_it(const struct store *store)
 
 static bool fail_replaced(const struct store *store, struct error *error)
 {
-    return FAIL(error,
-                "%s: another file has taken its place, and is left alone; put this game's back, or "
-                "quit and open that one",
-                text_string(&store->path));
+    return FAIL(error, "%s: another file has taken its place, and is left alone",
+                store_path(store));
 }
 
-/* A file that was removed is still open, and so can be written back. */
 static bool find_file_again(struct store *store, struct error *error)
 {
     const char *path = text_string(&store->path);
     struct stat now;
 
-    if (stat(path, &now) != 0 && errno == ENOENT && !store_copy(store, NONE, path, error))
+    if (stat(path, &now) != 0 && errno == ENOENT &&
+        !(file_make_folders(path, error) && store_copy(store, NONE, path, error)))
         return FAIL_WITHIN(error, "the save has gone, and cannot be written back");
     if (!store_is_save(path))
         return fail_replaced(store, error);
@@ -68,14 +65,30 @@ static bool find_file_again(struct store *store, struct error *error)
     return same;
 }
 
-bool store_begin_writing(struct store *store, struct error *error)
+static bool check_file(struct store *store, struct error *error)
 {
     if (!is_as_we_left_it(store) && !find_file_again(store, error))
         return false;
     if (store->is_damaged)
         return damaged(store, "nothing more will be written to it", error);
     store->verified = store->verified || store_verify(store, error);
-    if (!store->verified || !execute(store, "BEGIN IMMEDIATE", error))
+    return store->verified;
+}
+
+bool store_make_safe(struct store *store, struct error *error)
+{
+    if (check_file(store, error))
+        return true;
+
+    /* After a write that failed, the fault is the disk's or the memory's and not the file's. */
+    if (store->is_damaged || (store->file.st_ino != 0 && !is_as_we_left_it(store)))
+        rescue(store, error);
+    return false;
+}
+
+bool store_begin_writing(struct store *store, struct error *error)
+{
+    if (!store_make_safe(store, error) || !execute(store, "BEGIN IMMEDIATE", error))
         return false;
     store->writing = true;
     return (execute(store, "UPDATE save SET stamp = random() & 0x7fffffff", error) &&
@@ -93,9 +106,10 @@ bool store_end(struct store *store, bool keep, struct error *error)
         if (wrote) {
             store->stamp = store->next_stamp;
             remember_file(store);
+            text_free(&store->rescued);
         }
         if (wrote && ++store->writes % WRITES_BETWEEN_BACKUPS == 0)
-            back_up(store);
+            store_back_up(store);
         return true;
     }
 

@@ -78,6 +78,12 @@ static void show_reply(struct desk *desk)
         desk_say(desk, "%s", said);
 }
 
+/* Any fault is told at the next command, or on leaving. */
+static void rest(void *umpire)
+{
+    umpire_rest(umpire, &(struct error){""});
+}
+
 bool desk_command(struct desk *desk, const char *line)
 {
     const struct command *command = umpire_command_in(desk_view(desk)->board, line);
@@ -92,6 +98,9 @@ bool desk_command(struct desk *desk, const char *line)
         desk_complain(desk, &error);
         return false;
     }
+    desk->terminal->at_pause = rest;
+    desk->terminal->pause_context = desk->umpire;
+
     const bool moved = desk_view(desk)->board != board;
     if (moved)
         desk_clear(desk);

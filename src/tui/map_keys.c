@@ -82,6 +82,8 @@ bool map_answer_key(struct desk *desk, int key)
         }
     if (key == 'o' && desk->focus == PANE_MAP && desk->window.box > 0)
         march_to_cursor(desk);
+    else if (key == 'o' && view->theatre.query.kind == QUERY_BEGIN)
+        desk_say(desk, "An army marches when its card is drawn. Space begins the campaign.");
     else if (key == 'o' || key == 'r')
         wizard_run(desk, key == 'r'
                              ? "outcome"

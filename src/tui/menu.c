@@ -138,7 +138,9 @@ static void deal_keys(const struct offer *offer, struct keyboard *keyboard)
             unicode_fold(round == ID ? it->word : it->label, folded, sizeof folded);
             if (round == OWN && it->key)
                 keyboard->owner[(unsigned char)it->key % KEYS] = i;
-            else if (round == INITIAL || (round == ID && strlen(folded) == 1))
+            else if (round == ID && strlen(folded) == 1)
+                claim(keyboard, i, (const char[]){folded[0], it->word[0]}, 2);
+            else if (round == INITIAL)
                 claim(keyboard, i, folded, 1);
             else if (round >= LETTER)
                 claim(keyboard, i,

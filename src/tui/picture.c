@@ -30,9 +30,16 @@ static void add_remark(const struct desk *desk, enum pane_name name, struct text
     const struct pane *pane = &desk->panes[name];
 
     if (name == PANE_ROSTER && desk_view(desk)->phase != PHASE_SETUP) {
+        const size_t bare = caption->size;
+
         text_put(caption, PLAIN "· ");
         pages_of(desk_view(desk))->score(desk_view(desk), caption);
-        text_put(caption, " ");
+
+        /* A score that is cut short is a wrong one. */
+        if (marked_width(text_string(caption)) > pane->area.width)
+            text_truncate(caption, bare);
+        else
+            text_put(caption, " ");
     } else if (name == PANE_MAP && desk->window.box > 0) {
         text_add(caption,
                  PLAIN "· %s: ", desk_view(desk)->theatre.boxes.at[desk->window.box - 1].name);

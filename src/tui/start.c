@@ -7,10 +7,11 @@
 #include "vedette/umpire/library.h"
 
 #include <stdio.h>
+#include <unistd.h>
 
 enum {
     CONTINUE_KEY = 'c',
-    SAVED_KEY = 's',
+    SAVED_KEY = 'g',
     FILE_KEY = 'f',
     CHARTS_KEY = 'h',
     RANDOM_KEY = 'r',
@@ -50,52 +51,98 @@ static struct umpire *resume(const char *game, struct error *error)
     return umpire;
 }
 
+static bool can_restore(const char *game, struct text *path, struct text *moment)
+{
+    return library_path(game, false, path, &(struct error){""}) &&
+           umpire_can_restore(text_string(path), moment);
+}
+
+static struct umpire *offer_to_restore(const struct backdrop *backdrop, const char *game,
+                                       const char *path, const char *moment)
+{
+    enum { RESTORE, NOT_NOW, FORGET };
+    const bool gone = access(path, F_OK) != 0;
+    struct offer offer = {0};
+    struct text words = {0};
+    struct umpire *umpire = NULL;
+    struct error error = {""};
+
+    text_add(&words, "The save of %s %s. Its last good backup is from %s.", game,
+             gone ? "has gone" : "is damaged", moment);
+    offer_add(&offer,
+              (struct candidate){.word = "Restore",
+                                 .note = gone ? "play on from there"
+                                              : "play on from there, and keep the damaged file"});
+    offer_add(&offer, (struct candidate){.word = "Not now"});
+    if (gone)
+        offer_add(&offer, (struct candidate){.word = "Forget it", .note = "delete its backups"});
+
+    const int chosen = menu_run(
+        backdrop, (struct menu){"Go back to the backup?", text_string(&words), &offer, RESTORE});
+    if (chosen == FORGET)
+        umpire_forget_backups(path);
+    if (chosen == RESTORE &&
+        !(umpire_restore(path, &words, &error) && (umpire = resume(game, &error))))
+        complain(backdrop, &error);
+    offer_free(&offer);
+    text_free(&words);
+    return umpire;
+}
+
 /* NULL if the player would rather not have a backup, or there is none; he has then been told. */
 static struct umpire *resume_or_restore(const struct backdrop *backdrop, const char *game)
 {
     struct error error = {""};
     struct umpire *umpire = resume(game, &error);
     struct text path = {0};
-    struct text words = {0};
+    struct text moment = {0};
 
-    text_put(&words, "go back to its last good backup: ");
-    if (!umpire && library_path(game, false, &path, &(struct error){""}) &&
-        umpire_can_restore(text_string(&path), &words)) {
-        if (menu_confirm(backdrop, "The save is damaged. Restore it?", text_string(&words)) &&
-            !(umpire_restore(text_string(&path), &words, &error) &&
-              (umpire = resume(game, &error))))
-            complain(backdrop, &error);
-    } else if (!umpire) {
-        complain(backdrop, &error);
-    }
+    if (!umpire)
+        umpire = can_restore(game, &path, &moment)
+                     ? offer_to_restore(backdrop, game, text_string(&path), text_string(&moment))
+                     : complain(backdrop, &error);
     text_free(&path);
-    text_free(&words);
+    text_free(&moment);
     return umpire;
 }
 
-static void describe(const char *game, struct text *text)
+static struct phrase progress_words(const struct view *view)
+{
+    if (game_is_over(view))
+        return phrase("over");
+    if (view->board == BOARD_TABLE && view->phase == PHASE_SETUP)
+        return phrase("set-up");
+    return phrase("%s %d of %d", view->board == BOARD_MAP ? "month" : "turn", view->turn,
+                  view->scene.turns);
+}
+
+static void describe(const struct saved_game *game, struct text *text)
 {
     struct text path = {0};
     struct error error = {""};
-    struct umpire *umpire = library_path(game, false, &path, &error)
+    struct umpire *umpire = library_path(game->name, false, &path, &error)
                                 ? umpire_visit(text_string(&path), NONE, &error)
                                 : NULL;
 
     if (umpire) {
-        const struct view *view = umpire_view(umpire);
-
-        title_words(view, text);
-        text_add(text, " · %s",
-                 game_is_over(view)
-                     ? "over"
-                     : phrase("%s %d of %d", view->board == BOARD_MAP ? "month" : "turn",
-                              view->turn, view->scene.turns)
-                           .text);
+        title_words(umpire_view(umpire), text);
+        text_add(text, " · %s", progress_words(umpire_view(umpire)).text);
     } else {
-        text_put(text, "cannot be read");
+        text_add(text, "%s %s%s", game->name, game->gone ? "has gone" : "cannot be read",
+                 umpire_can_restore(text_string(&path), NULL) ? ", but has a backup" : "");
     }
     umpire_close(umpire);
     text_free(&path);
+}
+
+static struct phrase day_words(time_t when)
+{
+    struct phrase day = {""};
+    struct tm parts;
+
+    if (localtime_r(&when, &parts))
+        strftime(day.text, sizeof day.text, "%Y-%m-%d", &parts);
+    return day;
 }
 
 static struct umpire *choose_saved(const struct backdrop *backdrop, const struct library *library)
@@ -106,8 +153,9 @@ static struct umpire *choose_saved(const struct backdrop *backdrop, const struct
     EACH(i, library->games) {
         struct text note = {0};
 
+        text_add(&note, "%s  ", day_words(library->games.at[i].played.tv_sec).text);
         if (i < GAMES_DESCRIBED)
-            describe(library->games.at[i].name, &note);
+            describe(&library->games.at[i], &note);
         offer_add(&offer, (struct candidate){.word = library->games.at[i].name,
                                              .note = text_string(&note)});
         text_free(&note);
@@ -222,7 +270,7 @@ static void offer_start(const struct library *library, struct offer *offer)
     struct text note = {0};
 
     if (library->games.count > 0) {
-        describe(library->games.at[0].name, &note);
+        describe(&library->games.at[0], &note);
         offer_add(offer, (struct candidate){
                              .word = "Continue", .note = text_string(&note), .key = CONTINUE_KEY});
         offer_add(offer,
@@ -251,62 +299,64 @@ static void offer_start(const struct library *library, struct offer *offer)
     text_free(&note);
 }
 
-/* NULL if the player would rather leave. */
-static struct umpire *start_screen(struct terminal *terminal)
+/* Does what is chosen, which may open a game. False if the player would rather leave. */
+static bool start_screen(const struct backdrop *backdrop, int *chosen, struct umpire **umpire)
 {
-    const struct backdrop backdrop = {terminal, paint_banner, terminal};
     struct library library = {0};
     struct offer offer = {0};
-    struct umpire *umpire = NULL;
     struct error error = {""};
 
     if (!library_read(&library, &error))
-        complain(&backdrop, &error);
+        complain(backdrop, &error);
     offer_start(&library, &offer);
-    for (int chosen = 0; !umpire;) {
-        chosen =
-            menu_run(&backdrop, (struct menu){.title = "Play", .offer = &offer, .cursor = chosen});
+    *chosen =
+        menu_run(backdrop, (struct menu){.title = "Play", .offer = &offer, .cursor = *chosen});
 
-        const int key = chosen == NONE ? 'q' : offer.candidates.at[chosen].key;
-        if (key == 'q')
-            break;
-        if (key == CONTINUE_KEY)
-            umpire = resume_or_restore(&backdrop, library.games.at[0].name);
-        else if (key == LEARN_KEY &&
-                 !(umpire = start_game((struct new_game){.scenario = LESSON}, &error)))
-            complain(&backdrop, &error);
-        else if (key == SAVED_KEY)
-            umpire = choose_saved(&backdrop, &library);
-        else if (key == FILE_KEY)
-            umpire = choose_file(&backdrop);
-        else if (key == RANDOM_KEY || key == OWN_KEY)
-            umpire = battle_form(&backdrop, key == OWN_KEY);
-        else if (key == CHARTS_KEY)
-            open_charts(&backdrop);
-        else if (key == 0)
-            umpire = choose_side(&backdrop, offer.candidates.at[chosen].word);
-    }
+    const int key = *chosen == NONE ? 'q' : offer.candidates.at[*chosen].key;
+    if (key == CONTINUE_KEY)
+        *umpire = resume_or_restore(backdrop, library.games.at[0].name);
+    else if (key == LEARN_KEY &&
+             !(*umpire = start_game((struct new_game){.scenario = LESSON}, &error)))
+        complain(backdrop, &error);
+    else if (key == SAVED_KEY)
+        *umpire = choose_saved(backdrop, &library);
+    else if (key == FILE_KEY)
+        *umpire = choose_file(backdrop);
+    else if (key == RANDOM_KEY || key == OWN_KEY)
+        *umpire = battle_form(backdrop, key == OWN_KEY);
+    else if (key == CHARTS_KEY)
+        open_charts(backdrop);
+    else if (key == 0)
+        *umpire = choose_side(backdrop, offer.candidates.at[*chosen].word);
     offer_free(&offer);
     library_free(&library);
-    return umpire;
+    return key != 'q';
 }
 
 bool tui_run(const char *game)
 {
     struct terminal terminal;
+    const struct backdrop backdrop = {&terminal, paint_banner, &terminal};
     struct error error = {""};
+    struct text path = {0};
     struct umpire *umpire = game ? resume(game, &error) : NULL;
-    const bool ready = (umpire || !game) && terminal_open(&terminal, &error);
+    const bool restorable =
+        game && !umpire && isatty(STDIN_FILENO) && can_restore(game, &path, NULL);
+    bool sound = (umpire || !game || restorable) && terminal_open(&terminal, &error);
 
-    if (ready) {
-        if (!umpire)
-            umpire = start_screen(&terminal);
+    if (sound) {
+        if (restorable)
+            umpire = resume_or_restore(&backdrop, game);
+        for (int chosen = 0, more = true; !umpire && more;)
+            more = start_screen(&backdrop, &chosen, &umpire);
         if (umpire)
             desk_play(&terminal, umpire);
         terminal_close(&terminal);
-    } else {
-        fprintf(stderr, "vedette: %s\n", error.text);
+        sound = !umpire || umpire_rest(umpire, &error);
     }
+    if (!sound)
+        fprintf(stderr, "vedette: %s\n", error.text);
     umpire_close(umpire);
-    return ready;
+    text_free(&path);
+    return sound;
 }

@@ -114,6 +114,11 @@ bool terminal_open(struct terminal *terminal, struct error *error)
     if (!terminal->curses)
         return FAIL(error,
                     "this kind of terminal is unknown; set TERM, for instance to xterm-256color");
+    if (!tigetstr("cup")) {
+        terminal_close(terminal);
+        return FAIL(error,
+                    "this terminal cannot move its cursor; use `vedette do` and `vedette show`");
+    }
     catch_fatal_signals();
     cbreak();
     noecho();
@@ -208,8 +213,9 @@ static int character_key(int character)
 }
 
 /* False when the terminal has gone: it is then ready to be read, but has nothing to read. */
-static bool wait_for_input(void)
+static bool wait_for_input(struct terminal *terminal)
 {
+    const struct timespec pause = {.tv_sec = 1};
     fd_set readable;
     sigset_t none;
     int waiting = 0;
@@ -217,9 +223,14 @@ static bool wait_for_input(void)
     FD_ZERO(&readable);
     FD_SET(STDIN_FILENO, &readable);
     sigemptyset(&none);
-    if (pselect(STDIN_FILENO + 1, &readable, NULL, NULL, NULL, &none) < 0)
-        return !told_to_end;
-    return ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0;
+
+    const int ready =
+        pselect(STDIN_FILENO + 1, &readable, NULL, NULL, terminal->at_pause ? &pause : NULL, &none);
+    if (ready == 0 && terminal->at_pause) {
+        terminal->at_pause(terminal->pause_context);
+        terminal->at_pause = NULL;
+    }
+    return ready <= 0 ? !told_to_end : ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0;
 }
 
 int terminal_key(struct terminal *terminal)
@@ -228,7 +239,7 @@ int terminal_key(struct terminal *terminal)
     int kind = ERR;
 
     while (!terminal->hung_up && (kind = get_wch(&code)) == ERR)
-        terminal->hung_up = !wait_for_input();
+        terminal->hung_up = !wait_for_input(terminal);
     curs_set(0);
     if (terminal->hung_up)
         return PRESS_HANG_UP;

@@ -38,6 +38,10 @@ struct terminal {
     bool ascii, hung_up;
     unsigned inks[INK_END];
     int click_column, click_row;
+
+    /* If set, it is called once, when no key has come for a second. */
+    void (*at_pause)(void *context);
+    void *pause_context;
 };
 
 bool terminal_open(struct terminal *terminal, struct error *error);

@@ -1,11 +1,12 @@
 #include "vedette/umpire/library.h"
 
+#include "vedette/base/file.h"
 #include "vedette/base/name.h"
 #include "vedette/base/unicode.h"
+#include "vedette/store/store.h"
 #include "vedette/umpire/umpire.h"
 
 #include <dirent.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -16,8 +17,6 @@
 #endif
 
 enum { LONGEST_STEM = 30 };
-
-static const char ending[] = ".vedette";
 
 /* Kept for subcommands, including those that a later release may add. */
 static const struct vocabulary reserved =
@@ -38,17 +37,6 @@ static bool find_folder(struct text *path, struct error *error)
             error,
             "neither XDG_DATA_HOME nor HOME is set; give the game as a path, such as ./mine");
     return !path->failed || FAIL_MEMORY(error);
-}
-
-static bool make_folders(char *path, struct error *error)
-{
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (access(path, F_OK) != 0 && mkdir(path, 0700) != 0 && errno != EEXIST)
-            return FAIL(error, "%s: %s", path, strerror(errno));
-        *slash = '/';
-    }
-    return true;
 }
 
 static bool fail_no_game(const char *game, struct error *error)
@@ -79,11 +67,11 @@ bool library_path(const char *game, bool is_new, struct text *path, struct error
         return FAIL(error, "\"%s\" is the name of a subcommand, and cannot name a game", game);
     if (!name_check(game, error) || !find_folder(path, error))
         return false;
-    text_add(path, "/%s%s", game, ending);
+    text_add(path, "/%s" SAVE_ENDING, game);
     if (path->failed)
         return FAIL_MEMORY(error);
     if (is_new)
-        return make_folders(path->bytes, error);
+        return file_make_folders(path->bytes, error);
     return access(path->bytes, F_OK) == 0 || umpire_can_restore(path->bytes, NULL) ||
            fail_no_game(game, error);
 }
@@ -104,7 +92,8 @@ bool library_fresh_name(const char *scenario, struct text *name, struct error *e
         text_add(name, "%s%s", stem.text, number > 1 ? phrase("-%d", number).text : "");
 
         const bool found = library_path(text_string(name), true, &path, error);
-        taken = found && access(text_string(&path), F_OK) == 0;
+        taken = found &&
+                (access(text_string(&path), F_OK) == 0 || store_has_backup(text_string(&path)));
         text_free(&path);
         if (!found)
             return false;
@@ -114,27 +103,35 @@ bool library_fresh_name(const char *scenario, struct text *name, struct error *e
 
 static int latest_first(const void *a, const void *b)
 {
-    const struct timespec first = ((const struct saved_game *)a)->played;
-    const struct timespec second = ((const struct saved_game *)b)->played;
+    const struct saved_game *first = a;
+    const struct saved_game *second = b;
 
-    if (first.tv_sec != second.tv_sec)
-        return first.tv_sec > second.tv_sec ? -1 : 1;
-    return (first.tv_nsec < second.tv_nsec) - (first.tv_nsec > second.tv_nsec);
+    if (first->gone != second->gone)
+        return first->gone - second->gone;
+    if (first->played.tv_sec != second->played.tv_sec)
+        return first->played.tv_sec > second->played.tv_sec ? -1 : 1;
+    return (first->played.tv_nsec < second->played.tv_nsec) -
+           (first->played.tv_nsec > second->played.tv_nsec);
 }
 
 static bool add_game(struct library *library, DIR *folder, const char *file)
 {
-    const size_t size = strcspn(file, ".");
+    const int size = (int)strcspn(file, ".");
+    const bool backup = strcmp(file + size, SAVE_ENDING BACKUP_ENDING "1") == 0;
     struct stat status;
 
-    if (size == 0 || strcmp(file + size, ending) != 0 || !unicode_is_plain(file) ||
-        fstatat(dirfd(folder), file, &status, 0) != 0)
+    if (size == 0 || !(backup || strcmp(file + size, SAVE_ENDING) == 0) ||
+        !unicode_is_plain(file) || fstatat(dirfd(folder), file, &status, 0) != 0)
+        return true;
+    if (backup &&
+        faccessat(dirfd(folder), arena_format(&library->names, "%.*s" SAVE_ENDING, size, file),
+                  F_OK, 0) == 0)
         return true;
 
     struct saved_game *game = LIST_ADD(library->games);
     if (game)
-        *game = (struct saved_game){arena_format(&library->names, "%.*s", (int)size, file),
-                                    status.st_mtim};
+        *game = (struct saved_game){arena_format(&library->names, "%.*s", size, file),
+                                    status.st_mtim, backup};
     return game && !library->names.failed;
 }
 

@@ -54,10 +54,8 @@ void offer_backup(const char *path, struct error *error)
     struct text moment = {0};
 
     if (umpire_can_restore(path, &moment))
-        error_set(error,
-                  "%s. There is a good backup, from %s: `vedette restore` with the game's name "
-                  "puts it back",
-                  cause.text, text_string(&moment));
+        error_set(error, "%s. There is a good backup, from %s: `vedette restore %s` puts it back",
+                  cause.text, text_string(&moment), path);
     text_free(&moment);
 }
 
@@ -80,4 +78,17 @@ bool umpire_restore(const char *path, struct text *said, struct error *error)
     umpire_close(backup);
     text_free(&aside);
     return restored;
+}
+
+void umpire_forget_backups(const char *path)
+{
+    store_forget_backups(path);
+}
+
+bool umpire_rest(struct umpire *umpire, struct error *error)
+{
+    if (!store_make_safe(umpire->store, error))
+        return false;
+    store_back_up(umpire->store);
+    return true;
 }

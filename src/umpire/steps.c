@@ -179,7 +179,7 @@ static bool cross(struct umpire *umpire, int to, int crossed, const char *verb, 
         !store_command(umpire->store, crossed, &game->names, &command, error))
         return false;
     text_add(&umpire->reply.said, "%s: %s", verb,
-             strcmp(command, "next") == 0 ? "next, which is Space" : command);
+             strcmp(command, "next") == 0 ? "next (Space)" : command);
     return true;
 }
 

@@ -54,12 +54,21 @@ int to_side(int side)
 void event_add_dice(struct event *event, const struct dice *dice, struct arena *arena)
 {
     struct text text = {0};
+    int saved = NONE;
 
     for (int i = 0; i < dice->roll_count; i++) {
-        text_separate(&text, strncmp(dice->rolls[i].purpose, "saving", strlen("saving")) == 0
-                                 ? ", saved by "
-                                 : ", then ");
-        text_put(&text, roll_words(&dice->rolls[i]).text);
+        const struct roll *roll = &dice->rolls[i];
+
+        if (strncmp(roll->purpose, "saving", strlen("saving")) == 0) {
+            saved = MAX(saved, 0) + roll->total;
+            continue;
+        }
+        text_separate(&text, ", then ");
+        text_put(&text, roll_words(roll).text);
+    }
+    if (saved != NONE) {
+        text_separate(&text, ", ");
+        text_add(&text, "cover saves %s", saved > 0 ? phrase("%d", saved).text : "none");
     }
     event->dice = arena_keep(arena, &text);
     dice_working(dice, &text);

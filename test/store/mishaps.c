@@ -271,6 +271,86 @@ TEST(a_file_that_is_replaced_in_a_pause_is_left_alone)
     umpire_close(umpire);
 }
 
+static uint64_t all_in(const char *path)
+{
+    struct error error = {""};
+    struct umpire *umpire = umpire_visit(path, NONE, &error);
+
+    ck_assert_msg(umpire, "%s", error.text);
+
+    const uint64_t all = all_of(umpire);
+    umpire_close(umpire);
+    return all;
+}
+
+TEST(whatever_is_done_to_the_save_in_a_pause_the_game_survives_leaving)
+{
+    enum { MOVED_OVER, COPIED_OVER, RUBBISH, CUT_SHORT, REMOVED, MISHAPS };
+
+    for (int mishap = 0; mishap < MISHAPS; mishap++) {
+        struct umpire *umpire = new_game("pin-and-flank", NULL, 1);
+        struct error error = {""};
+
+        copy_file(scratch("game.db"), scratch("older.db"));
+        for (int i = 0; i < 6; i++)
+            order(umpire, "next");
+        ck_assert(mishap == MOVED_OVER || mishap == REMOVED || umpire_rest(umpire, &error));
+
+        const uint64_t played = all_of(umpire);
+        if (mishap == MOVED_OVER || mishap == REMOVED)
+            unlink(scratch("game.db"));
+        if (mishap == MOVED_OVER || mishap == COPIED_OVER)
+            copy_file(scratch("older.db"), scratch("game.db"));
+        if (mishap == RUBBISH)
+            scratch_file("game.db", "rubbish");
+        ck_assert(mishap != CUT_SHORT || truncate(scratch("game.db"), 40960) == 0);
+        ck_assert(umpire_rest(umpire, &error) == (mishap == REMOVED));
+        if (mishap != REMOVED)
+            assert_has(error.text, "safe beside it, in game-rescued.db");
+        umpire_close(umpire);
+        ck_assert(all_in(scratch(mishap == REMOVED ? "game.db" : "game-rescued.db")) == played);
+        unlink(scratch("game-rescued.db"));
+    }
+}
+
+TEST(a_branch_of_an_overwritten_save_is_of_the_game_in_hand_or_is_refused)
+{
+    struct umpire *umpire = new_game("pin-and-flank", NULL, 1);
+    struct error error = {""};
+
+    copy_file(scratch("game.db"), scratch("older.db"));
+    order(umpire, "next");
+    ck_assert(umpire_rest(umpire, &error));
+    order(umpire, "next");
+    copy_file(scratch("older.db"), scratch("game.db"));
+    assert_umpire_refuses(umpire, "branch other", "overwritten since its last backup");
+    umpire_close(umpire);
+}
+
+TEST(a_folder_that_is_removed_in_a_pause_is_made_again)
+{
+    struct error error = {""};
+
+    output_of("new eylau mine");
+
+    struct umpire *umpire = umpire_resume(scratch("vedette/mine.vedette"), &error);
+    ck_assert(umpire && rename(scratch("vedette"), scratch("elsewhere")) == 0);
+    order(umpire, "next");
+    ck_assert(all_in(scratch("vedette/mine.vedette")) == all_of(umpire));
+    umpire_close(umpire);
+}
+
+TEST(a_new_game_keeps_the_last_backup_of_a_removed_one_of_its_name)
+{
+    output_of("new eylau mine");
+    output_of("do mine next");
+
+    const uint64_t played = all_in(scratch("vedette/mine.vedette"));
+    unlink(scratch("vedette/mine.vedette"));
+    output_of("new zell mine");
+    ck_assert(all_in(scratch("vedette/mine.vedette.old")) == played);
+}
+
 static void overwrite(const char *path, long offset)
 {
     FILE *file = fopen(path, "r+b");

@@ -376,9 +376,49 @@ TEST(a_damaged_game_is_restored_from_the_start_screen)
     open_screen(NULL, 80, 24, NULL);
     expect("cannot be read");
     PRESS("c", "last good backup");
-    PRESS("y", "The story so far");
+    PRESS("\r", "The story so far");
     PRESS(" ", "1 Roster");
     expect_gone("Space closes");
+    quit();
+    unlink(scratch("vedette/mine.vedette"));
+    open_screen(NULL, 80, 24, NULL);
+    PRESS("g", "has gone, but has a backup");
+    PRESS("\r", "Forget it");
+    PRESS("f", "Learn to play");
+    expect_gone("Saved games");
+    quit();
+}
+
+TEST(a_pause_brings_the_backup_up_to_date)
+{
+    output_of("new eylau mine");
+    open_screen("mine", 80, 24, NULL);
+    PRESS(":note kept\r", "Note: kept");
+    while (access(scratch("vedette/mine.vedette.bak1"), F_OK) != 0)
+        pty_pump(&pty, 100);
+    scratch_file("vedette/mine.vedette", "rubbish");
+    PRESS(":note lost\r", "mine-rescued.vedette");
+    pty_finish(&pty, SIGKILL);
+    pty_free(&pty);
+    assert_has(output_of("show mine-rescued log"), "Note: kept");
+}
+
+TEST(a_step_of_the_cursor_paints_what_a_whole_repaint_would)
+{
+    struct text stepped = {0};
+
+    output_of("new waterloo mine");
+    open_screen("mine", 80, 24, NULL);
+    PRESS(":note one\r", "Note: one");
+    pty_type(&pty, "1jjkj");
+    PRESS("jjjjjjjjjjjjjjjjjjjjk", "↑");
+    while (pty_pump(&pty, 300))
+        continue;
+    text_put(&stepped, pty_screen(&pty));
+    PRESS("?", "Space closes");
+    pty_type(&pty, " ");
+    expect(text_string(&stepped));
+    text_free(&stepped);
     quit();
 }
 

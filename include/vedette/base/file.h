@@ -11,6 +11,9 @@ bool file_read(const char *path, struct text *text, struct error *error);
 /* It never overwrites, and leaves nothing behind if it fails. */
 bool file_write_new(const char *path, const struct text *text, struct error *error);
 
+/* Those that a file at that path needs. */
+bool file_make_folders(const char *path, struct error *error);
+
 /* The files of data/, by their path under it. The list ends with a NULL path. */
 struct builtin {
     const char *path;

@@ -7,6 +7,9 @@
 
 struct store;
 
+#define SAVE_ENDING ".vedette"
+#define BACKUP_ENDING ".bak"
+
 enum store_access { STORE_READ, STORE_PLAY };
 
 /*
@@ -29,6 +32,15 @@ const char *store_path(const struct store *store);
 /* Backups are made as a game is played. The first is the latest. */
 enum { BACKUPS = 3 };
 void store_backup_path(const char *path, int nth, struct text *backup);
+bool store_has_backup(const char *path);
+void store_forget_backups(const char *path);
+
+/* Brings the latest backup up to date. Play goes on if it fails. */
+void store_back_up(struct store *store);
+
+/* Writes the save back if it has been removed. If it has been replaced or damaged, this fails,
+ * having put the game in another file if it could, which the error names. */
+bool store_make_safe(struct store *store, struct error *error);
 
 /* Renames a damaged save, and gives its new path. */
 bool store_set_aside(const char *path, struct text *aside, struct error *error);

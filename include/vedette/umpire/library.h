@@ -17,11 +17,12 @@ bool library_fresh_name(const char *scenario, struct text *name, struct error *e
 struct saved_game {
     const char *name;
     struct timespec played;
+    bool gone; /* only its backups are left */
 };
 
 /* Owns its list and names. */
 struct library {
-    LIST(struct saved_game) games; /* the last played first */
+    LIST(struct saved_game) games; /* the last played first, and those that have gone last */
     struct arena names;
 };
 

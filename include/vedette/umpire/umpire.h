@@ -39,6 +39,11 @@ void umpire_close(struct umpire *umpire);
  * back. */
 bool umpire_can_restore(const char *path, struct text *moment);
 bool umpire_restore(const char *path, struct text *said, struct error *error);
+void umpire_forget_backups(const char *path);
+
+/* For when the player pauses or leaves: the backup catches up. It fails if the save has been
+ * replaced or damaged, and says where the game is now. */
+bool umpire_rest(struct umpire *umpire, struct error *error);
 
 /* Does one command whole, and has it on disk before returning; or changes nothing. */
 bool umpire_do(struct umpire *umpire, const char *line, struct error *error);
