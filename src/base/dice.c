@@ -9,7 +9,7 @@
 
 enum { LARGEST_BONUS = 1000 };
 
-static const int average_faces[] = {2, 3, 3, 4, 4, 5};
+const int average_faces[] = {2, 3, 3, 4, 4, 5};
 
 bool formula_parse(const char *text, struct formula *formula, struct error *error)
 {

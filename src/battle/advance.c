@@ -36,8 +36,12 @@ struct advance plan_advance(const struct battle *battle, int division, struct po
         advance.formation = table_formation(battle, division, it->wanted_formation);
     advance.allowance = MAX(moves - it->reforms, 0) * move_of(battle, division);
 
-    struct movement movement = {
-        .goal = goal, .allowance = advance.allowance, .standoff = standoff, .roundabout = true};
+    struct movement movement = {.goal = goal,
+                                .allowance = advance.allowance,
+                                .standoff = standoff,
+                                .detour = order_of(battle, division) == ORDER_ATTACK
+                                              ? move_of(battle, division)
+                                              : LONGEST_LENGTH};
     advance.journey = table_try_move(battle, division, movement);
 
     const bool sets_off = distance_between(from, goal) >= A_NUDGE;
@@ -71,7 +75,7 @@ static void follow_waypoints(struct play *play, int division, struct advance *ad
         const struct movement leg = {.goal = next_goal(battle, division),
                                      .allowance = MAX(advance->allowance, 0),
                                      .standoff = standoff,
-                                     .roundabout = true};
+                                     .detour = LONGEST_LENGTH};
         advance->journey = table_try_move(battle, division, leg);
         advance->heading = advance->journey.heading;
         advance->allowance -= advance->journey.spent;

@@ -6,6 +6,7 @@
 #include "lookup.h"
 #include "losses.h"
 
+#include "movement.h"
 #include "orders.h"
 
 #include "shots.h"
@@ -38,10 +39,8 @@ bool is_to_move(const struct battle *battle, int division)
         return false;
     if (order == ORDER_PROBE ? it->ordeal.has_probed : battle->progress.stage == STAGE_PROBE)
         return false;
-    if (order == ORDER_ATTACK ? morale_of(battle, division) == MORALE_DEMORALIZED
-                              : order != ORDER_MARCH && is_wavering(battle, division))
-        return false;
-    return table_enemy_within(battle, division, any_enemy, 0) == NONE;
+    return !hangs_back(battle, division) &&
+           table_enemy_within(battle, division, any_enemy, 0) == NONE;
 }
 
 static void note_move(struct battle *battle, int division)

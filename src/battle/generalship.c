@@ -1,7 +1,5 @@
 #include "generalship.h"
 
-enum { HEAVIEST_WEIGHT = 1000 };
-
 /* In a scenario that of the side last named, and in play that of the general who speaks. */
 static struct generalship *mind_in_question(const struct play *play)
 {

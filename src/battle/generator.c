@@ -154,15 +154,19 @@ static bool raise_armies(const struct rules *rules, const struct recipe *recipe,
     return true;
 }
 
-static struct point table_for(const struct rules *rules, const struct roster *const armies[SIDES])
+static struct point table_for(const struct rules *rules, const struct recipe *recipe,
+                              const struct roster *const armies[SIDES])
 {
     const int divisions =
         MAX(roster_totals(rules, armies[0]).divisions, roster_totals(rules, armies[1]).divisions);
     const int blinds = divisions + divisions / rules->divisions_a_dummy;
-    const int64_t percent = whole_root((int64_t)blinds * 100 * 100 / DIVISIONS_ON_USUAL_TABLE);
+    const int scale = rules->figure_scale[recipe->figures] * rules->level_scale[recipe->level];
+    const int64_t percent =
+        scale * whole_root((int64_t)blinds * 100 * 100 / DIVISIONS_ON_USUAL_TABLE);
 
     if (divisions <= DIVISIONS_ON_USUAL_TABLE)
-        return (struct point){rules->table_width, rules->table_depth};
+        return (struct point){MIN(rules->table_width * scale, LARGEST_TABLE),
+                              MIN(rules->table_depth * scale, LARGEST_TABLE)};
     return (struct point){
         (length)MIN((rules->table_width * percent / 100 / FOOT + 1) * FOOT, LARGEST_TABLE),
         (length)MIN((rules->table_depth * percent / 100 / FOOT + 1) * FOOT, LARGEST_TABLE)};
@@ -208,7 +212,7 @@ static void write_battle(const struct rules *rules, const struct recipe *recipe,
 
     const struct battle_kind rolled = roll_battle(rules, &dice);
     const struct countryside land = {
-        .size = recipe->size.x > 0 ? recipe->size : table_for(rules, armies),
+        .size = recipe->size.x > 0 ? recipe->size : table_for(rules, recipe, armies),
         .landscape = (enum landscape)chosen_or_drawn(
             recipe->free ? LANDSCAPE_BARE : recipe->landscape, recipe, "landscape", LANDSCAPE_BARE),
         .density = (enum density)chosen_or_drawn(recipe->density, recipe, "density", DENSITY_COUNT),
@@ -223,6 +227,13 @@ static void write_battle(const struct rules *rules, const struct recipe *recipe,
              length_exactly(land.size.y).text);
     text_add(text, "%s%s", recipe->free ? "set table free\n" : "",
              recipe->own_combat ? "set combat own\n" : "");
+    if (recipe->figures != FIGURES_15MM || recipe->level != LEVEL_DIVISION)
+        text_add(text, "scale %s %s\n", figure_words.words[recipe->figures],
+                 level_words.words[recipe->level]);
+    if (recipe->hour > 0)
+        text_add(text, "day %02d:00\n", recipe->hour);
+    if (recipe->weather != WEATHER_FAIR)
+        text_add(text, "weather %s\n", weather_words.words[recipe->weather]);
     if (recipe->turns > 0)
         text_add(text, "turns %d\n", recipe->turns);
     if (!recipe->unzoned)

@@ -241,11 +241,19 @@ static bool find_officer(const struct play *play, const char *typed, struct offi
 
 bool command_fallen(struct play *play, const struct arguments *arguments)
 {
+    enum { KILLED, WOUNDED };
+    const struct vocabulary fates = VOCABULARY("fate", "killed", "wounded", "captured");
+    const int fate =
+        arguments->count > 1 ? word_find(&fates, arguments->at[1], play->error) : KILLED;
     struct officer officer;
 
-    if (!find_officer(play, arguments->at[0], &officer))
+    if (fate == NONE || !find_officer(play, arguments->at[0], &officer))
         return false;
-    lose_officer(play, &officer, true, (struct event){.text = "has fallen"});
+    lose_officer(
+        play, &officer, fate != WOUNDED,
+        (struct event){.text = arguments->count > 1
+                                   ? arena_format(play->battle->names, "is %s", fates.words[fate])
+                                   : "has fallen"});
     return true;
 }
 

@@ -121,15 +121,15 @@ static void gather_attackers(const struct battle *battle, struct melee *melee)
 static void gather_stormers(const struct battle *battle, struct melee *melee)
 {
     const bool building = melee->defenders.room > 0;
-    const int most =
-        building ? MIN(battle->rules->building_stormers, LARGEST_PARTY) : LARGEST_PARTY;
     const enum arm enemy = main_arm(battle, melee->defender);
     struct party *party = &melee->stormers;
 
     party->count = party->room = 0;
     for (int i = 0; i < melee->count; i++)
         EACH_UNIT(unit, battle, melee->attackers[i])
-            if (party->count < most && will_go_in(unit, enemy, building))
+            if (party->count < LARGEST_PARTY &&
+                !(building && party_bases(party) >= battle->rules->building_stormers) &&
+                will_go_in(unit, enemy, building))
                 party->at[party->count++] = (struct member){melee->attackers[i], unit, *unit};
 }
 
@@ -179,6 +179,9 @@ void gather_melee(const struct battle *battle, int defender, struct melee *melee
         .facing = square ? FACE_FRONT : face_assaulted(battle, melee),
         .square = square,
         .cover = MIN(outlook.cover, MOST_COVER)};
+    if (melee->defenders.room > 0)
+        melee->facts.attacker.bases =
+            MIN(melee->facts.attacker.bases, battle->rules->building_stormers);
     melee->facts.attacker.higher = (outlook.near & ~outlook.far & BIT(TERRAIN_HILL)) != 0;
     adjust_fight(battle, defender, &melee->facts);
 }

@@ -52,6 +52,15 @@ bool could_square_against(const struct battle *battle, int division, int enemy)
             battle->divisions.at[division].formation == FORMATION_SQUARE);
 }
 
+bool hangs_back(const struct battle *battle, int division)
+{
+    const enum order order = order_of(battle, division);
+
+    return order == ORDER_ENGAGE || order == ORDER_PROBE
+               ? is_wavering(battle, division)
+               : morale_of(battle, division) == MORALE_DEMORALIZED;
+}
+
 static void arrive(struct play *play, int division)
 {
     play->battle->divisions.at[division].arrived = true;
@@ -64,6 +73,8 @@ static void march(struct play *play, int division)
     const length standoff = play->rules->march_halt_moves * move_of(battle, division);
     int enemy = table_enemy_within(battle, division, any_enemy, standoff);
 
+    if (hangs_back(battle, division))
+        return;
     if (enemy == NONE) {
         struct advance advance = plan_advance(battle, division, next_goal(battle, division),
                                               moves_for(battle, division), standoff);
@@ -106,7 +117,7 @@ static bool probe(struct play *play, int division)
     const length standoff = it->tactic == TACTIC_CLOSE ? 0 : probe_distance(battle, division);
     enum choice choice = CHOICE_STAND;
 
-    if (is_wavering(battle, division) || it->arrived)
+    if (hangs_back(battle, division) || it->arrived)
         return true;
     if (crowder != NONE && it->tactic == TACTIC_ASK) {
         if (!ask(play,
@@ -203,7 +214,7 @@ static bool engage(struct play *play, int division)
     const int moves = moves_for(battle, division);
     enum tactic tactic = TACTIC_CLOSE;
 
-    if (is_wavering(battle, division) || keep_contact(battle, division))
+    if (hangs_back(battle, division) || keep_contact(battle, division))
         return true;
 
     struct advance advance =
@@ -260,7 +271,7 @@ static bool charge_is_possible(const struct battle *battle, int division,
 static bool can_attack(const struct battle *battle, int division)
 {
     return order_of(battle, division) == ORDER_ATTACK && !battle->divisions.at[division].spent &&
-           morale_of(battle, division) != MORALE_DEMORALIZED;
+           !hangs_back(battle, division);
 }
 
 int attack_would_reach(const struct battle *battle, int division)

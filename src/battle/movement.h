@@ -6,6 +6,8 @@
 /* Moves a side's divisions that are on any of the orders, which are a set of BITs. */
 bool move_side(struct play *play, int side, int orders);
 
+/* Its morale is too low for it to go forward on its order. */
+bool hangs_back(const struct battle *battle, int division);
 bool is_pinned(const struct battle *battle, int division);
 
 /* The enemy whom this division's Attack would reach in phase 6 as things stand, or NONE. */

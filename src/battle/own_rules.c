@@ -19,6 +19,7 @@ struct lot {
 
 struct fight_result {
     enum choice winner;
+    bool breaks_through;
     int attacker_lost, defender_lost;
     struct lot loser;
 };
@@ -126,7 +127,9 @@ static void settle_fight(struct play *play, const struct melee *melee,
     for (int i = 0; i < melee->count && result->winner == CHOICE_DEFENDER; i++)
         suffer(play, melee->attackers[i], melee->defender,
                usual_lot(battle, order_of(battle, melee->attackers[i]), result->loser), NULL);
-    close_fight(play, result->winner == CHOICE_ATTACKER ? SEQUEL_CARRY : SEQUEL_NONE);
+
+    const enum sequel onward = result->breaks_through ? SEQUEL_BREAKTHROUGH : SEQUEL_CARRY;
+    close_fight(play, result->winner == CHOICE_ATTACKER ? onward : SEQUEL_NONE);
 }
 
 void settle_by_own_rules(struct play *play, const struct melee *melee, enum choice winner)
@@ -190,7 +193,9 @@ static bool is_count(const struct arguments *arguments, int index)
 
 bool command_result(struct play *play, const struct arguments *arguments)
 {
-    const struct vocabulary winners = {"winner", choice_words.words + CHOICE_ATTACKER, 3};
+    enum { BREAKTHROUGH = 3 };
+    const struct vocabulary winners =
+        VOCABULARY("winner", "attacker", "defender", "draw", "breakthrough");
     struct battle *battle = play->battle;
     struct fight_result result = {0};
     struct melee fight;
@@ -203,7 +208,10 @@ bool command_result(struct play *play, const struct arguments *arguments)
     const int winner = word_find(&winners, arguments->at[0], play->error);
     if (winner == NONE || fight.count == 0)
         return winner != NONE && FAIL(play->error, "nobody is assaulting");
-    result.winner = (enum choice)(CHOICE_ATTACKER + winner);
+    result.breaks_through = winner == BREAKTHROUGH;
+    result.winner = (enum choice)(CHOICE_ATTACKER + (result.breaks_through ? 0 : winner));
+    if (result.breaks_through && fight.facts.attacker.order != ORDER_ATTACK)
+        return FAIL(play->error, "only an Attack breaks through");
     if (is_count(arguments, next) &&
         !number_parse(arguments->at[next++], 0, attacking_bases(battle, &fight),
                       &result.attacker_lost, play->error))

@@ -12,8 +12,6 @@
 
 #include <string.h>
 
-enum { HEAVIEST_WEIGHT = 1000 };
-
 /* The divisions that a command names, in their order of march. */
 struct party {
     int side, headquarters;
@@ -365,6 +363,22 @@ bool command_recall(struct play *play, const struct arguments *arguments)
     return true;
 }
 
+static bool marches_only_elsewhere(const struct battle *battle, int wing, enum edge edge)
+{
+    bool elsewhere = false;
+
+    EACH(i, battle->plans) {
+        const struct plan *plan = &battle->plans.at[i];
+
+        if (plan->mission != MISSION_MARCH || battle->forces.at[plan->force].headquarters != wing)
+            continue;
+        if (plan->entry.edge == edge)
+            return false;
+        elsewhere = true;
+    }
+    return elsewhere;
+}
+
 bool command_entry(struct play *play, const struct arguments *arguments)
 {
     struct battle *battle = play->battle;
@@ -381,6 +395,10 @@ bool command_entry(struct play *play, const struct arguments *arguments)
                     corps->name);
     if (!find_entry(play, arguments, corps->side, &corps->entry))
         return false;
+    if (marches_only_elsewhere(battle, corps->parent, corps->entry.edge))
+        return FAIL(play->error,
+                    "the wing of %s is not coming by the %s edge, and a corps keeps to its wing's",
+                    corps->name, edge_words.words[corps->entry.edge]);
     corps->has_entry = true;
     tell(play, to_side(corps->side), NONE, NONE,
          (struct event){.kind = EVENT_ENTRY_SET,

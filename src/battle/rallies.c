@@ -65,6 +65,18 @@ struct roll_call {
     struct text states, working;
 };
 
+static bool is_foregone(const struct rules *rules, const struct rally_facts *facts)
+{
+    struct dice dice;
+    int states = 0;
+
+    dice_every_total(&dice);
+    do
+        states |= BIT(rally(rules, facts, &dice));
+    while (dice_next(&dice));
+    return (states & (states - 1)) == 0;
+}
+
 static bool rally_unit(struct play *play, int division, struct unit *unit, struct roll_call *call)
 {
     const struct battle *battle = play->battle;
@@ -73,6 +85,8 @@ static bool rally_unit(struct play *play, int division, struct unit *unit, struc
     struct dice dice;
 
     test.whose = unit->name;
+    test.open = test.open && !((battle->settings.own_dice & BIT(DICE_MORALE)) &&
+                               is_foregone(play->rules, &facts));
     dice_take(play, &test, &dice);
 
     const enum morale state = rally(play->rules, &facts, &dice);

@@ -34,10 +34,11 @@ static void follow_instructions(struct play *play, int division)
         reaction->wheels = !wheel_toward(play, division, reaction->facing);
     if (reaction->shifts) {
         const struct point from = table_place(battle, division);
-        const struct journey journey = table_try_move(
-            battle, division,
-            (struct movement){
-                .goal = reaction->to, .allowance = shift_of(battle, division), .roundabout = true});
+        const struct journey journey =
+            table_try_move(battle, division,
+                           (struct movement){.goal = reaction->to,
+                                             .allowance = shift_of(battle, division),
+                                             .detour = LONGEST_LENGTH});
 
         reaction->shifts = cross_ground(play, division, &journey) > 0 && !journey.reached;
         tell_of_move(play, division, from, EVENT_MOVED);

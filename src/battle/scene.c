@@ -7,7 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { USUAL_DAWN = 8 * HOUR, MOST_FOGS = 100 };
+enum { MOST_FOGS = 100 };
 
 void battle_start(struct battle *battle, const struct rules *rules, struct arena *names,
                   uint64_t seed)

@@ -11,7 +11,7 @@ static bool has_lost_general(const struct battle *battle, int side)
         const struct headquarters *it = &battle->headquarters.at[i];
 
         if (it->side == side && it->rank == RANK_ARMY)
-            return it->leader.lost || it->leader.replaced != NONE;
+            return is_a_casualty(&it->leader);
     }
     return false;
 }

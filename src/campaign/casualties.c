@@ -156,11 +156,6 @@ static void bury_the_dead(struct act *act, const struct aftermath *aftermath)
         SCHEDULE(act, control);
 }
 
-static bool has_fallen(const struct leader *leader)
-{
-    return leader->lost || leader->replaced != NONE;
-}
-
 /* The battle's lists are in the order of the troops that were engaged. These walk along them. */
 struct roll_call {
     int headquarters, division, unit, origin;
@@ -183,10 +178,10 @@ static void read_troop(struct act *act, const struct battle *battle, struct afte
             lose_share(aftermath, side, troop, MAX(full - unit->bases, 0), full);
     } else if (troop->rank == RANK_DIVISION) {
         if (walk->division < battle->divisions.count &&
-            has_fallen(&battle->divisions.at[walk->division++].leader))
+            is_a_casualty(&battle->divisions.at[walk->division++].leader))
             lose_leader(act, troop);
     } else if (walk->headquarters < battle->headquarters.count &&
-               has_fallen(&battle->headquarters.at[walk->headquarters++].leader)) {
+               is_a_casualty(&battle->headquarters.at[walk->headquarters++].leader)) {
         lose_leader(act, troop);
     }
 }
@@ -203,7 +198,7 @@ bool campaign_rejoin(struct campaign *campaign, const struct battle *battle, eve
     for (int side = 0; side < SIDES; side++) {
         struct army *army = army_for(&act, aftermath.meeting, side);
         const bool fell = walk.headquarters < battle->headquarters.count &&
-                          has_fallen(&battle->headquarters.at[walk.headquarters++].leader);
+                          is_a_casualty(&battle->headquarters.at[walk.headquarters++].leader);
 
         if (fell && meeting_at(&act, aftermath.meeting)->upshot != UPSHOT_ACTION)
             lose_general(&act, army);

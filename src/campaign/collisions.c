@@ -2,6 +2,11 @@
  */
 #include "meetings.h"
 
+static int toss(const struct act *act, int meeting)
+{
+    return key_pick(key_mix_text(round_key(act->campaign, meeting, 0), "coin"), SIDES);
+}
+
 static void join_battle(struct act *act, int meeting, enum upshot upshot)
 {
     struct meeting *it = meeting_at(act, meeting);
@@ -31,16 +36,15 @@ static int side_that(const struct act *act, int meeting, enum option option)
         return sides[HOME].option == option ? HOME : (sides[AWAY].option == option ? AWAY : NONE);
     if (ability.ours != ability.theirs)
         return ability.theirs > ability.ours;
-    return key_pick(key_mix_text(round_key(act->campaign, meeting, 0), "coin"), SIDES);
+    return toss(act, meeting);
 }
 
 static void lose_contact(struct act *act, int meeting)
 {
     const struct bearing *sides = meeting_at(act, meeting)->sides;
-    const int leaver =
-        sides[HOME].change == sides[AWAY].change
-            ? key_pick(key_mix_text(round_key(act->campaign, meeting, 0), "coin"), SIDES)
-            : sides[AWAY].change > sides[HOME].change;
+    const int leaver = sides[HOME].change == sides[AWAY].change
+                           ? toss(act, meeting)
+                           : sides[AWAY].change > sides[HOME].change;
 
     act->theatre->standing.upshots[UPSHOT_SLIPPED_AWAY]++;
     quit_box(act, meeting, leaver, EVENT_SLIPPED_AWAY);

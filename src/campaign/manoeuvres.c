@@ -13,7 +13,7 @@ static const char *option_deed(enum option option, bool entrenched)
                                                     "holds",
                                                     "withdraws"};
 
-    return entrenched ? "holds, entrenched" : deeds[option];
+    return entrenched && option == OPTION_HOLD ? "holds, entrenched" : deeds[option];
 }
 
 static void take_option(struct act *act, int meeting, int side, enum option option, bool digs)
@@ -24,7 +24,8 @@ static void take_option(struct act *act, int meeting, int side, enum option opti
     bearing->option = option;
     bearing->intent = option == OPTION_WITHDRAW ? half_ability(army->ability)
                                                 : act->rules->campaign.option_bands[option];
-    army->entrenched = option == OPTION_HOLD && (digs || army->entrenched);
+    army->entrenched = option == OPTION_HOLD ? digs || army->entrenched
+                                             : option == OPTION_OBSERVE && army->entrenched;
 }
 
 bool choose_option(struct act *act, const struct chore *chore)
@@ -126,6 +127,7 @@ static void make_move(struct act *act, const struct chore *chore, int change,
                       const struct dice *dice)
 {
     meeting_at(act, chore->army)->sides[chore->side].change = change;
+    army_for(act, chore->army, chore->side)->entrenched &= change == 0;
     announce(act, TO_ALL, dice,
              (struct event){.kind = EVENT_MANOEUVRED,
                             .who = army_for(act, chore->army, chore->side)->general,

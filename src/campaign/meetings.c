@@ -79,7 +79,8 @@ void end_meeting(struct act *act, int meeting)
     struct meeting *it = meeting_at(act, meeting);
 
     for (int side = 0; side < SIDES; side++)
-        army_for(act, meeting, side)->skirmish = army_for(act, meeting, side)->skirmishers = 0;
+        army_for(act, meeting, side)->skirmish = army_for(act, meeting, side)->skirmishers =
+            army_for(act, meeting, side)->most_skirmishers = 0;
     clear_ground(act, meeting);
     *it = (struct meeting){.enemy = NONE, .rounds = it->rounds + 1, .missed_month = NONE};
 }

@@ -73,13 +73,14 @@ static void lose_strays(struct act *act, int meeting, int side)
 {
     const struct campaign_rules *table = &act->rules->campaign;
     const int index = army_of(act->theatre, meeting, side);
-    const struct army *army = army_at(act, index);
-    const int out = army->skirmishers + army->extra_scouts;
+    struct army *army = army_at(act, index);
+    const int out = army->most_skirmishers + army->extra_scouts;
     const int group = table->figures_that_stray * act->theatre->calendar.figure_men;
     const int groups = MIN((out + group - 1) / group, MOST_IN_A_HANDFUL);
     struct roll roll = handful("skirmishers and scouts who stray", groups, table->die.sides, 1, 1);
     struct dice dice;
 
+    army->most_skirmishers = 0;
     if (groups == 0)
         return;
     dice_keyed(&dice, round_key(act->campaign, meeting, side));

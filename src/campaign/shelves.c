@@ -145,6 +145,7 @@ static const struct field army_fields[] = {
     NUMBER("keenness", keenness, -BEST_ABILITY, BEST_ABILITY),
     NUMBER("skirmish", skirmish, -DECISIVE, DECISIVE),
     MEN("skirmishers", skirmishers),
+    MEN("most_skirmishers", most_skirmishers),
     NUMBER("odds", odds, 0, LADDER_RUNGS - 1),
     MEN("raised", raised),
     MEN("fallen", fallen),

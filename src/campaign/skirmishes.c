@@ -69,6 +69,8 @@ bool fight_skirmish(struct act *act, const struct chore *chore)
     ours->skirmish = affray.result;
     theirs->skirmish = -affray.result;
     theirs->skirmishers = facts.enemy_men;
+    ours->most_skirmishers = MAX(ours->most_skirmishers, ours->skirmishers);
+    theirs->most_skirmishers = MAX(theirs->most_skirmishers, theirs->skirmishers);
     announce(act, TO_ALL, &dice,
              (struct event){.kind = affray.result == 0 ? EVENT_SKIRMISH_DRAWN : EVENT_SKIRMISH_WON,
                             .who = (won ? ours : theirs)->general,

@@ -40,7 +40,14 @@ static bool read_recipe(struct call *call, struct recipe *recipe)
 {
     const struct vocabulary attackers = VOCABULARY("attacker", "first", "second");
     const char *collection = call->flags[FLAG_COLLECTION];
+    int figures = 0;
+    int level = 0;
 
+    if (!read_word(call, FLAG_FIGURES, &figure_words, &figures) ||
+        !read_word(call, FLAG_LEVEL, &level_words, &level))
+        return false;
+    recipe->figures = (enum figure_size)figures;
+    recipe->level = (enum level)level;
     return read_seed(call, &recipe->seed) &&
            read_word(call, FLAG_LANDSCAPE, &landscape_words, &recipe->landscape) &&
            read_word(call, FLAG_DENSITY, &density_words, &recipe->density) &&

@@ -24,6 +24,8 @@ enum flag {
     FLAG_DEPLOYMENT,
     FLAG_ATTACKER,
     FLAG_COLLECTION,
+    FLAG_FIGURES,
+    FLAG_LEVEL,
     FLAG_ARMY,
     FLAG_SECOND_ARMY,
     /* --army again */ FLAG_COUNT

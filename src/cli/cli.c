@@ -11,7 +11,7 @@
 static const struct vocabulary flag_words = VOCABULARY(
     "flag", "--json", "--csv", "--side", "--seed", "--rules", "--turn", "--format", "--dice",
     "--columns", "--games", "--generals", "--threads", "--landscape", "--density", "--type",
-    "--victory", "--deployment", "--attacker", "--collection", "--army");
+    "--victory", "--deployment", "--attacker", "--collection", "--figures", "--level", "--army");
 
 struct usage {
     const char *name, *form, *summary;
@@ -46,7 +46,7 @@ static const struct usage usages[] = {
     {"generate",
      "[--seed N] [--army FILE [--army FILE]] [--landscape WORD] [--density WORD]\n"
      "      [--type WORD] [--victory WORD] [--deployment WORD] [--attacker first|second]\n      "
-     "[--collection N] [--rules FILE]",
+     "[--collection N] [--figures 15mm|25mm] [--level division|company] [--rules FILE]",
      "print a random battle as a scenario", 0, 0,
      BIT(FLAG_SEED) | BIT(FLAG_RULES) | (BIT(FLAG_SECOND_ARMY) - BIT(FLAG_LANDSCAPE)),
      run_generate},

@@ -301,6 +301,15 @@ static struct point open_ground_short_of(const struct terrain *terrain, int clos
     return at;
 }
 
+length route_detour(const struct route *route, struct point from)
+{
+    length detour = -distance_between(from, route->at[route->count - 1]);
+
+    for (int i = 0; i < route->count; i++)
+        detour += distance_between(i > 0 ? route->at[i - 1] : from, route->at[i]);
+    return detour;
+}
+
 struct route find_route(const struct terrain *terrain, struct point size, int closed,
                         struct point from, struct point goal)
 {

@@ -203,14 +203,24 @@ static bool push_through(const struct leg *leg, struct point toward, struct jour
     return false;
 }
 
+static struct route route_for(const struct ground *ground, struct point start,
+                              const struct movement *movement)
+{
+    const struct route straight = {1, {movement->goal}};
+
+    if (movement->detour == 0)
+        return straight;
+
+    const struct route route =
+        find_route(&ground->terrain, ground->size, movement->walker.closed, start, movement->goal);
+    return route_detour(&route, start) <= movement->detour ? route : straight;
+}
+
 struct journey ground_travel(const struct ground *ground, int mover,
                              const struct movement *movement)
 {
     const struct point start = ground->tokens[mover].at;
-    const struct route route = movement->roundabout
-                                   ? find_route(&ground->terrain, ground->size,
-                                                movement->walker.closed, start, movement->goal)
-                                   : (struct route){1, {movement->goal}};
+    const struct route route = route_for(ground, start, movement);
     const int first_heading = bearing_to(start, route.at[0]);
     struct leg leg = {ground, mover, movement, start, movement->allowance};
     const struct point *goal = route.at;

@@ -66,6 +66,7 @@ enum {
     PRESSED_PERCENT = 55, /* of his own divisions: so many coming on, and he stands */
     THREAT_ARC = 124,     /* degrees */
     WAITING_PERCENT = 21, /* of the day, before a counter-attack */
+    SMALLEST_ARMY = 6,    /* divisions, to keep a reserve or write a card */
     RESERVE_TURNS = 2,
     MARKER_TURNS = 2, /* in hand when he sets out for one */
     PRESSED_MARKER_TURNS = 4,

@@ -4,16 +4,15 @@
 
 void take_character(struct staff *staff)
 {
-    static const int average_die[] = {2, 3, 3, 4, 4, 5};
     struct generalship *mind = &staff->mind;
 
     *mind = staff->view->sides[staff->view->viewer].mind;
     if (mind->caution > 0 && mind->impetuosity > 0)
         return;
     if (mind->caution == 0)
-        mind->caution = average_die[whim_for(staff, "caution", COUNT(average_die))];
+        mind->caution = average_whim(staff, "caution");
     if (mind->impetuosity == 0)
-        mind->impetuosity = average_die[whim_for(staff, "impetuosity", COUNT(average_die))];
+        mind->impetuosity = average_whim(staff, "impetuosity");
     text_add(staff->commands, "character caution=%d impetuosity=%d\n", mind->caution,
              mind->impetuosity);
 }
@@ -180,7 +179,6 @@ bool deploy_next(struct staff *staff)
  * scenario has named one. */
 void keep_reserve(struct staff *staff)
 {
-    enum { SMALLEST_ARMY = 6 };
     const struct view *view = staff->view;
     const struct point theirs = middle_of(view, false);
     const struct seen_division *hindmost = NULL;

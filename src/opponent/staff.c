@@ -11,6 +11,11 @@ int whim_for(const struct staff *staff, const char *purpose, int count)
     return key_pick(key_mix_text(staff->whim, purpose), count);
 }
 
+int average_whim(const struct staff *staff, const char *purpose)
+{
+    return average_faces[whim_for(staff, purpose, COUNT(average_faces))];
+}
+
 int boldness(const struct staff *staff)
 {
     return staff->mind.impetuosity - staff->mind.caution;

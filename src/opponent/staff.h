@@ -28,6 +28,9 @@ struct staff {
 /* From 0, and the same each time that it is asked in a pass. */
 int whim_for(const struct staff *staff, const char *purpose, int count);
 
+/* The same, as the throw of an average die. */
+int average_whim(const struct staff *staff, const char *purpose);
+
 /* Impetuosity less caution. */
 int boldness(const struct staff *staff);
 int turns_left(const struct view *view);

@@ -14,11 +14,7 @@ struct proposal {
 /* He sees the odds up a rung or down one, as a campaign's general does, for a pass at a time. */
 static int misjudgement(const struct staff *staff)
 {
-    static const int average_die[] = {2, 3, 3, 4, 4, 5};
-
-    return (average_die[whim_for(staff, "up", COUNT(average_die))] -
-            average_die[whim_for(staff, "down", COUNT(average_die))]) /
-           2;
+    return (average_whim(staff, "up") - average_whim(staff, "down")) / 2;
 }
 
 /* What a division's fight must be worth before he will order it. */

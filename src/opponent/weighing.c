@@ -158,6 +158,8 @@ static struct assault_facts guess_facts(const struct view *view, const struct st
                           .cover,
                       MOST_COVER);
 
+    if (terrain_at(&terrain, target->token.at) & BUILDINGS)
+        facts.attacker.bases = MIN(facts.attacker.bases, view->rules->building_stormers);
     facts.attacker.modifier = fire_margin(view, strike);
     return facts;
 }

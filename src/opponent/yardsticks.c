@@ -62,15 +62,26 @@ void idle_general(const struct view *view, struct text *commands)
             text_add(commands, "order %s hold\n", it->id.text);
 }
 
+/* An Attack would stop at the river's bank, so he probes his way round by the bridge. */
+static enum order way_to_close(const struct view *view, const struct seen_division *it,
+                               const struct seen_division *enemy)
+{
+    const struct terrain terrain = view_terrain(view);
+    const struct route route = find_route(&terrain, view->scene.size, closed_ground(view, it),
+                                          it->token.at, enemy->token.at);
+
+    return route_detour(&route, it->token.at) > pace_of(view, it) ? ORDER_PROBE : ORDER_ATTACK;
+}
+
 /* He attacks again as soon as one attack is over, so the roll is never left untried. */
 void rush_general(const struct view *view, struct text *commands)
 {
     EACH_FRIEND(it, view) {
         const struct seen_division *enemy = nearest_enemy(view, it);
-        const enum order order = it->barred[ORDER_ATTACK] ? ORDER_MARCH : ORDER_ATTACK;
+        const enum order order =
+            it->barred[ORDER_ATTACK] || !enemy ? ORDER_MARCH : way_to_close(view, it, enemy);
         const bool beaten = it->barred[ORDER_ATTACK] && !it->barred[ORDER_DEFEND];
-        const bool at_it =
-            it->order.order == ORDER_MARCH && order == ORDER_MARCH && !it->queued.given;
+        const bool at_it = it->order.order == order && order != ORDER_ATTACK && !it->queued.given;
 
         if (enemy && !beaten && !at_it && !it->barred[order] &&
             (view->phase == PHASE_SETUP || !it->waits))

@@ -131,7 +131,7 @@ static void add_army_table(struct document *document, const struct view *last, i
             continue;
         add_cell(document, "%s", it->title);
         add_cell(document, "%s%s", it->leader.name,
-                 it->leader.lost || it->leader.replaced != NONE ? " (a casualty)" : "");
+                 is_a_casualty(&it->leader) ? " (a casualty)" : "");
         add_cell(document, "%s",
                  arm_words.words[it->whereabouts == OUT_OF_BATTLE && it->unit_count > 0
                                      ? arm_of(last->units.at[it->first_unit].kind.troops)

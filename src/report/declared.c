@@ -129,13 +129,24 @@ static struct phrase sight_range(const struct view *view, const struct seen_divi
     return phrase("%s%+d", formula_words(formula).text, formula.bonus);
 }
 
+static bool has_sighted(const struct view *view, int side)
+{
+    EACH(i, view->divisions)
+        if (view->divisions.at[i].side != side && view->divisions.at[i].token.on_table &&
+            !view->divisions.at[i].blind)
+            return true;
+    return view->phase != PHASE_APPROACH;
+}
+
 static void sighting_rows(const struct view *view, struct sheet *sheet)
 {
     const bool thrown = view->settings.own_dice & BIT(DICE_SPOTTING);
+    const int scale = scene_scale(view->rules, &view->scene);
     struct text text = {0};
 
-    sheet_say(sheet, FAINT " Its range in %s to a moving blind / a still one; half into cover%s.",
+    sheet_say(sheet, FAINT " Its range in %s to a moving blind / a still one%s; half into cover%s.",
               thrown || view->settings.measure == MEASURE_INCHES ? "inches" : "cm",
+              thrown && scale > 1 ? phrase(", times %d", scale).text : "",
               thrown && view->fog ? ", or in fog" : "");
     for (int side = 0; side < SIDES; side++) {
         EACH(i, view->divisions) {
@@ -150,6 +161,9 @@ static void sighting_rows(const struct view *view, struct sheet *sheet)
         }
         if (text.size > 0)
             bullet(view, side, &text, sheet);
+        if (view->turn >= view->rules->stall_turn && !has_sighted(view, side))
+            sheet_say(sheet, ALERT " %s: spot the nearest enemy blind now, whatever the range.",
+                      view->sides[side].name);
     }
 }
 

@@ -209,6 +209,7 @@ static void warn_of_small_table(const struct view *view, struct sheet *sheet)
     struct strength sides[SIDES] = {0};
     struct text faults = {0};
     int kinds = 0;
+    bool heavy_guns = false;
 
     if (view->phase != PHASE_SETUP ||
         MAX(view->scene.size.x, view->scene.size.y) > rules->small_table)
@@ -220,12 +221,18 @@ static void warn_of_small_table(const struct view *view, struct sheet *sheet)
     }
     EACH(i, view->features)
         kinds |= view->features.at[i].gone ? 0 : BIT(view->features.at[i].kind);
-    if (MAX(sides[0].batteries, sides[1].batteries) > rules->small_table_batteries)
-        text_add(&faults, " At most %d batteries a side play best.", rules->small_table_batteries);
+    EACH(i, view->units)
+        heavy_guns |= view->units.at[i].kind.troops == TROOPS_ARTILLERY &&
+                      view->units.at[i].kind.calibre == CALIBRE_HEAVY;
+    if (heavy_guns || MAX(sides[0].batteries, sides[1].batteries) > rules->small_table_batteries)
+        text_add(&faults, " At most %d batteries a side, and no heavy ones, play best.",
+                 rules->small_table_batteries);
     if (MAX(sides[0].cavalry, sides[1].cavalry) > rules->small_table_riders)
         text_add(&faults, " At most %d riders a side play best.", rules->small_table_riders);
     if (kinds & kinds_closed_to(rules, TROOPS_LIGHT))
         text_put(&faults, " Lakes, forts and impassable ground leave little room to move.");
+    if (kinds == 0 && !view->scene.free)
+        text_put(&faults, " It needs some scenery.");
     if (faults.size > 0) {
         sheet_gap(sheet);
         sheet_say(sheet, ALERT "This is a small table." PLAIN "%s", text_string(&faults));

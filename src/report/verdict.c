@@ -78,11 +78,6 @@ struct losses {
     int bases, full, batteries, routed, wavering, leaders;
 };
 
-static bool has_fallen(const struct leader *leader)
-{
-    return leader->lost || leader->replaced != NONE;
-}
-
 static struct losses losses_of(const struct view *view, int side)
 {
     struct losses losses = {0};
@@ -94,7 +89,7 @@ static struct losses losses_of(const struct view *view, int side)
             continue;
         losses.full += it->strength.full;
         losses.bases += it->strength.full - it->strength.infantry - it->strength.cavalry;
-        losses.leaders += has_fallen(&it->leader);
+        losses.leaders += is_a_casualty(&it->leader);
         for (int at = it->first_unit; at < it->first_unit + it->unit_count; at++) {
             const struct unit *unit = &view->units.at[at];
             const bool gone = unit->routed || unit->bases == 0;
@@ -104,8 +99,8 @@ static struct losses losses_of(const struct view *view, int side)
         }
     }
     EACH(i, view->headquarters)
-        losses.leaders +=
-            view->headquarters.at[i].side == side && has_fallen(&view->headquarters.at[i].leader);
+        losses.leaders += view->headquarters.at[i].side == side &&
+                          is_a_casualty(&view->headquarters.at[i].leader);
     return losses;
 }
 

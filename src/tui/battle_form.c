@@ -21,14 +21,19 @@ enum line {
     ATTACKER,
     VICTORY,
     COMBAT,
+    FIGURES,
+    DAWN,
+    WEATHER,
     TURNS,
     COLLECTION,
     LINE_COUNT
 };
-enum { MOST_TURNS_OFFERED = 500, LARGEST_SIDE = 100 * FOOT };
+enum { MOST_TURNS_OFFERED = 500, LARGEST_SIDE = 100 * FOOT, LATEST_HOUR = 23 };
 
 static const struct vocabulary lead_words =
     VOCABULARY("sides", "the first army", "the second army", "both");
+static const struct vocabulary scale_words = VOCABULARY(
+    "scale", "15mm", "25mm, at twice the distances", "15mm, company level", "25mm, company level");
 static const struct vocabulary attacker_words =
     VOCABULARY("attacker", "the first army", "the second army");
 
@@ -50,6 +55,9 @@ static const struct {
     [ATTACKER] = {"Attacker", 'a', &attacker_words},
     [VICTORY] = {"Victory", 'v', &victory_words},
     [COMBAT] = {"Combat", 'c', NULL},
+    [FIGURES] = {"Figures", 'f', NULL},
+    [DAWN] = {"Starts at", 'h', NULL},
+    [WEATHER] = {"Weather", 'w', NULL},
     [TURNS] = {"Turns", 'u', NULL},
     [COLLECTION] = {"Collection", 'o', NULL},
 };
@@ -70,6 +78,12 @@ static int *choice_at(struct recipe *recipe, enum line line)
         [ATTACKER] = &recipe->attacker,   [VICTORY] = &recipe->victory};
 
     return choices[line];
+}
+
+/* Its place in scale_words. */
+static int scale_of(const struct recipe *recipe)
+{
+    return (int)recipe->level * figure_words.count + (int)recipe->figures;
 }
 
 static bool applies(const struct recipe *recipe, enum line line)
@@ -134,6 +148,13 @@ static void value_words(struct form *form, enum line line, struct text *text)
         table_words(recipe, text);
     else if (line == COMBAT)
         text_put(text, recipe->own_combat ? "by your own rules" : "by the built-in tables");
+    else if (line == FIGURES)
+        text_put(text, scale_words.words[scale_of(recipe)]);
+    else if (line == DAWN)
+        text_put(text, clock_words(recipe->hour > 0 ? recipe->hour * HOUR : USUAL_DAWN).text);
+    else if (line == WEATHER)
+        text_put(text,
+                 recipe->weather == WEATHER_FAIR ? "fair" : "bad, which hinders flank marches");
     else if (line == TURNS)
         text_add(text, "%d", recipe->turns > 0 ? recipe->turns : form->rules.turns);
     else
@@ -211,6 +232,17 @@ static void ask_table(struct form *form)
     offer_free(&offer);
 }
 
+static void ask_scale(struct form *form)
+{
+    const int chosen =
+        menu_of_words(form->backdrop, "Figures", &scale_words, scale_of(&form->recipe));
+
+    if (chosen != NONE) {
+        form->recipe.figures = (enum figure_size)(chosen % figure_words.count);
+        form->recipe.level = (enum level)(chosen / figure_words.count);
+    }
+}
+
 static void change(struct form *form, enum line line)
 {
     struct recipe *recipe = &form->recipe;
@@ -229,6 +261,12 @@ static void change(struct form *form, enum line line)
         ask_table(form);
     } else if (line == COMBAT) {
         recipe->own_combat = !recipe->own_combat;
+    } else if (line == FIGURES) {
+        ask_scale(form);
+    } else if (line == DAWN) {
+        prompt_number(form->backdrop, "The hour", 1, LATEST_HOUR, &recipe->hour);
+    } else if (line == WEATHER) {
+        recipe->weather = recipe->weather == WEATHER_FAIR ? WEATHER_BAD : WEATHER_FAIR;
     } else if (line == TURNS) {
         prompt_number(form->backdrop, "Turns", 1, MOST_TURNS_OFFERED, &recipe->turns);
     } else {

@@ -48,7 +48,7 @@ static void march_to_cursor(struct desk *desk)
 
     text_put(&line, "move");
     words_add(&line, desk_view(desk)->theatre.boxes.at[desk->window.box - 1].name);
-    desk_command(desk, text_string(&line));
+    wizard_run(desk, text_string(&line));
     text_free(&line);
 }
 

@@ -285,6 +285,11 @@ static bool ask_options(struct wizard *wizard)
         if (wizard->option_due && strcmp(it->key.text, wizard->option_due) == 0 &&
             ask_for(wizard, it, &asked) != GOT_IT)
             return false;
+
+        /* A way across the table is drawn on the map, but a road is picked from a list. */
+        if (it->key.text[0] && strcmp(it->kind.text, "BOX") == 0 &&
+            ask_for(wizard, it, &asked) == WENT_BACK)
+            return false;
     }
     while (!finished) {
         const int option = choose_option(wizard, &finished);

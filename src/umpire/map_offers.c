@@ -4,6 +4,33 @@
 
 #include <string.h>
 
+/* The boxes that lie between an army and where it is going, if there is a choice of them. */
+static void offer_ways_round(const struct asking *asking, const struct ways *from_here)
+{
+    const struct theatre *theatre = &asking->view->theatre;
+    struct ways from_there;
+    int goal = 0;
+
+    while (goal + 1 < theatre->boxes.count &&
+           strcmp(theatre->boxes.at[goal].name, asking->given->at[1]) != 0)
+        goal++;
+    find_ways(theatre, goal, true, &from_there);
+    asking->offer->prompt = "By which road?";
+    EACH(i, theatre->boxes) {
+        struct text note = {0};
+
+        if (from_here->distance[i] != 1 ||
+            from_there.distance[i] != from_here->distance[goal] - 1 || i == goal)
+            continue;
+        box_words_for(asking->view, i, &note);
+        offer_add(asking->offer, (struct candidate){.word = theatre->boxes.at[i].name,
+                                                    .note = text_string(&note)});
+        text_free(&note);
+    }
+    if (asking->offer->candidates.count == 1)
+        asking->offer->candidates.count = 0;
+}
+
 static void offer_boxes(const struct asking *asking)
 {
     const struct theatre *theatre = &asking->view->theatre;
@@ -16,6 +43,10 @@ static void offer_boxes(const struct asking *asking)
                                           theatre->armies.at[army].general,
                                           theatre->boxes.at[theatre->armies.at[army].box].name);
     find_ways(theatre, theatre->armies.at[army].box, true, &ways);
+    if (asking->given->count > 1) {
+        offer_ways_round(asking, &ways);
+        return;
+    }
     for (int distance = 1; distance <= asking->view->rules->campaign.boxes_a_month; distance++)
         EACH(i, theatre->boxes) {
             struct text note = {0};

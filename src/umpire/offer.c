@@ -282,6 +282,8 @@ static void forces(const struct asking *asking)
 {
     const struct view *view = asking->view;
 
+    asking->offer->typed = true;
+    asking->offer->preface = "For several, type them in their order of march, as in 4,2,5.";
     add_headquarters(asking, RANK_WING, true);
     EACH(i, view->divisions)
         if (view->divisions.at[i].commanded &&

@@ -90,3 +90,8 @@ int scene_scale(const struct rules *rules, const struct scene *scene)
 {
     return rules->figure_scale[scene->figures] * rules->level_scale[scene->level];
 }
+
+bool is_a_casualty(const struct leader *leader)
+{
+    return leader->lost || leader->replaced != NONE;
+}

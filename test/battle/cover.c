@@ -132,7 +132,7 @@ TEST(a_building_holds_its_garrison_and_the_first_unit_counts)
 
     /* Its shot at first contact misses, and a drawn round costs the first unit its base. */
     give("next");
-    throw_dice("1 1 1,4,2");
+    throw_dice("1 1 1,5,2");
     ck_assert(unit_of("R", 2)->bases == 0 && unit_of("R", 0)->bases == 3);
 }
 
@@ -166,6 +166,11 @@ TEST(only_infantry_storms_a_building_four_battalions_at_most_and_then_reforms)
     give("next");
     ck_assert_int_eq(view.pass, 1);
     assert_at("B", 50, 42);
+
+    begin(GARRISON("division B\nunit Large 6\nunit Larger 8\nunit Third 6\nplace B 50,45\norder B "
+                   "engage 50,50\n"));
+    play_until(QUESTION_FIGHT);
+    ck_assert_int_eq(view.fight.facts.attacker.bases, 4);
 }
 
 TEST(a_garrison_does_not_come_out_to_assault_on_engage)

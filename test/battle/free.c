@@ -156,3 +156,18 @@ TEST(a_tracked_game_can_be_set_free_and_keeps_its_contacts)
     begin_as(BLUE FOOT_AT("B", "50,10") RED FOOT_AT("R", "50,50"), "Blue", 1);
     assert_refused("set table free", "needs a tracked table");
 }
+
+TEST(from_turn_four_a_side_that_has_spotted_nothing_is_told_to)
+{
+    struct text text = {0};
+
+    begin("set table free\n" BLUE "division B\nunit F 6\n" RED "division R\nunit F 6\n");
+    for (int turn = 3; turn <= 4; turn++) {
+        while (view.turn < turn || view.question.kind != QUESTION_SIGHTINGS)
+            give("next");
+        text_truncate(&text, 0);
+        describe_everything(&view, &text);
+        ck_assert((strstr(text_string(&text), "whatever the range") != NULL) == (turn == 4));
+    }
+    text_free(&text);
+}

@@ -178,3 +178,30 @@ TEST(terrain_that_breaks_the_rules_is_refused)
     give("next");
     assert_refused("line cheval-de-frise 13,12 15,12", "no works");
 }
+
+TEST(an_attack_stops_at_a_river_unless_a_bridge_is_within_a_move_of_its_way)
+{
+    begin(BLUE "line river 0,20 100,20\nline stone-bridge 80,18 80,22\n" FOOT_AT("B", "50,14")
+              RED FOOT_AT("R", "50,40") "spotted B R\norder B attack R\n");
+    play_through_pass(2);
+    ck_assert(seen("B")->token.at.x == inches(50) && seen("B")->token.at.y < inches(20));
+
+    begin(BLUE "line river 0,20 100,20\nline stone-bridge 53,18 53,22\n" FOOT_AT("B", "50,14")
+              RED FOOT_AT("R", "50,40") "spotted B R\norder B attack R\n");
+    play_through_pass(2);
+    ck_assert(seen("B")->token.at.y > inches(22));
+}
+
+TEST(a_demoralized_division_does_not_march)
+{
+    begin("set combat own\n" BLUE FOOT_AT("B", "50,10")
+              RED FOOT_AT("R", "50,90") "spotted B R\norder B march 50,60\n");
+    play_through_pass(0);
+    give("morale B demoralized");
+
+    const length reached = seen("B")->token.at.y;
+    play_until(QUESTION_RALLY);
+    give("answer demoralized");
+    play_through_pass(2);
+    ck_assert(reached > inches(10) && seen("B")->token.at.y == reached);
+}

@@ -13,7 +13,8 @@ TEST(each_unit_with_a_hit_rolls_to_rally_and_may_get_worse)
     /* Shaken 3, a fifth lost -2, the leader +1, and two in support +2. */
     throw_dice("3");
     assert_has(log_so_far(), "One of Ney rallies, and is unformed. D10 3 +4 = 7");
-    throw_dice("1");
+
+    /* Unformed 7 and the same +3 cannot miss 10, so that die is not asked for. */
     ck_assert(unit_of("Ney", 1)->morale == MORALE_FORMED && view.question.kind == QUESTION_ORDERS);
 
     begin("set dice morale\n" BLUE FOOT_AT("B", "50,44") RED

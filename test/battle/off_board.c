@@ -224,6 +224,7 @@ TEST(a_wing_tests_once_and_then_each_corps_but_its_commanders)
                                                                      "100,50 distance=1ft\nentry "
                                                                      "Lauriston east 100,80\n" RED
                                                                          FOOT_AT("R", "3,97"));
+    assert_refused("entry Lauriston west 0,50", "keeps to its wing's");
     play_until(QUESTION_DICE);
     give("dice 15");
     play_until(QUESTION_DICE);

@@ -121,3 +121,28 @@ TEST(an_attack_is_proposed_a_winner_and_one_round_a_draw)
     play_until(QUESTION_FIGHT);
     ck_assert_int_eq(view.question.proposed, CHOICE_DRAW);
 }
+
+TEST(an_attack_may_be_said_to_break_through_and_meets_what_is_behind)
+{
+    begin(IN_CONTACT("attack") FOOT_AT("Behind", "50,57") "spotted Behind\n");
+    play_until(QUESTION_FIGHT);
+    give("result breakthrough 0 2 demoralized rout");
+    ck_assert(view.question.kind == QUESTION_FIGHT &&
+              &view.divisions.at[view.question.other] == seen("Behind"));
+
+    begin(IN_CONTACT("engage"));
+    play_until(QUESTION_FIGHT);
+    assert_refused("result breakthrough", "only an Attack");
+}
+
+TEST(a_wounded_leader_is_lost_without_a_panic_test)
+{
+    for (int killed = 0; killed < 2; killed++) {
+        begin(IN_CONTACT("engage"));
+        play_until(QUESTION_FIGHT);
+        give(killed ? "fallen B killed" : "fallen B wounded");
+        ck_assert(seen("B")->leader.lost);
+        give("result draw");
+        ck_assert((view.question.kind == QUESTION_MORALE) == killed);
+    }
+}

@@ -324,6 +324,25 @@ TEST(a_thousand_generated_battles_are_sound_with_even_armies_that_fit_and_can_me
     text_free(&scenario);
 }
 
+TEST(a_battle_for_larger_figures_has_a_larger_table_and_plays)
+{
+    struct recipe recipe = ALL_ROLLED;
+    struct text scenario = {0};
+
+    for (recipe.seed = 0; recipe.seed < 6; recipe.seed++) {
+        recipe.figures = FIGURES_25MM;
+        recipe.level = recipe.seed % 2 ? LEVEL_COMPANY : LEVEL_DIVISION;
+        generate(recipe, &scenario);
+        begin_as(text_string(&scenario), "none", recipe.seed);
+        ck_assert_int_eq(scene_scale(view.rules, &view.scene), recipe.seed % 2 ? 4 : 2);
+        ck_assert_int_ge(view.scene.size.x,
+                         scene_scale(view.rules, &view.scene) * 150 * CENTIMETRE);
+        while (!view.over)
+            give("next");
+    }
+    text_free(&scenario);
+}
+
 TEST(an_army_of_any_size_is_given_a_match_and_a_table)
 {
     static const int sizes[] = {1, 3, 30, 120};

@@ -59,6 +59,7 @@ struct roll {
 struct roll handful(const char *purpose, int count, int sides, int from, int to);
 
 struct roll average_die(const char *purpose);
+extern const int average_faces[6];
 
 /* What to throw: "2D6", "DAv". */
 struct phrase roll_dice_words(const struct roll *roll);

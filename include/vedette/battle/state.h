@@ -4,6 +4,7 @@
 #include "vedette/base/shelf.h"
 #include "vedette/view/view.h"
 
+enum { HEAVIEST_WEIGHT = 1000 };
 enum { MOST_TURNS = 500, MOST_LANDMARKS = 1000, MOST_FEATURES = 1000, LARGEST_TABLE = 100 * FOOT };
 
 /* The steps of a pass, finer than its phases. */

@@ -29,6 +29,9 @@ struct route {
     struct point at[MOST_LEGS]; /* the last is the goal, or the nearest open ground short of it */
 };
 
+/* By how much it is longer than the straight line to its end. */
+length route_detour(const struct route *route, struct point from);
+
 /* The shortest way on a table of that size. If there is none, the route is straight at the goal. */
 struct route find_route(const struct terrain *terrain, struct point size, int closed,
                         struct point from, struct point goal);

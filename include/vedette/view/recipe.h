@@ -27,7 +27,10 @@ struct recipe {
     bool unzoned;                       /* the sides deploy where they like */
     bool mirrored;                      /* an army that is raised is the other's twin */
     bool free, own_combat;
-    int turns, collection; /* 0 to leave as they are */
+    enum figure_size figures;
+    enum level level;
+    enum weather weather;
+    int turns, collection, hour; /* 0 to leave as they are */
 };
 
 #define ALL_ROLLED                       \

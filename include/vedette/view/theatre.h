@@ -155,6 +155,7 @@ struct army {
     enum course commitment;    /* the last that its general made */
     int keenness;              /* what its general adds to his throw for aggression */
     int skirmish, skirmishers; /* its last result, and the men that it committed */
+    int most_skirmishers;      /* that it has sent at once, since it last fought */
     int odds;                  /* the rung on which its general last thought himself */
     int raised, fallen, deserted;
     int first_troop, troop_count;

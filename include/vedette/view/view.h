@@ -95,6 +95,9 @@ struct leader {
     int replaced; /* in which pass, or NONE */
 };
 
+/* He has been lost, whether or not another has taken his place. */
+bool is_a_casualty(const struct leader *leader);
+
 /* The mind of a side's general, for when the program plays him. */
 struct generalship {
     int caution, impetuosity; /* from 1, or 0 until they are drawn */
@@ -151,6 +154,8 @@ struct settings {
 };
 
 /* What all can know before the battle. */
+enum { USUAL_DAWN = 8 * HOUR };
+
 struct scene {
     const char *title, *about;
     struct point size;
