@@ -143,6 +143,6 @@ TEST(a_wounded_leader_is_lost_without_a_panic_test)
         give(killed ? "fallen B killed" : "fallen B wounded");
         ck_assert(seen("B")->leader.lost);
         give("result draw");
-        ck_assert((view.question.kind == QUESTION_MORALE) == killed);
+        ck_assert_int_eq(view.question.choices & BIT(CHOICE_ROLL), killed ? BIT(CHOICE_ROLL) : 0);
     }
 }
