@@ -173,9 +173,9 @@ bool test_for_surprise(struct act *act, const struct chore *chore)
     static const char *const deeds[] = {[SURPRISE_CAUGHT] = "is caught in line of march",
                                         [SURPRISE_PARTLY_CAUGHT] =
                                             "is caught with half his army up",
-                                        [SURPRISE_DEPLOYED] = "finds the enemy deployed",
-                                        [SURPRISE_PARTIAL] = "catches the enemy half deployed",
-                                        [SURPRISE_WHOLE] = "comes upon the enemy's flank"};
+                                        [SURPRISE_DEPLOYED] = "finds his enemy deployed",
+                                        [SURPRISE_PARTIAL] = "catches his enemy half deployed",
+                                        [SURPRISE_WHOLE] = "comes upon his enemy's flank"};
     const struct meeting *meeting = meeting_at(act, chore->army);
     const struct army *army = army_for(act, chore->army, chore->side);
     struct chore exploit = side_chore(CHORE_EXPLOIT, chore->army, chore->side);

@@ -9,7 +9,6 @@ enum {
 
     MOST_CORNERS = 400,
     MOST_MET = 16,
-
 };
 
 static bool meets_any(const struct terrain *terrain, int kinds, struct point from, struct point to)

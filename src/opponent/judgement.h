@@ -27,7 +27,7 @@ enum {
     WORTH_TO_CLOSE = -66, /* below this an Engage stands off */
     GOOD_LEAD = 45,       /* points */
     LAST_TURNS = 5,
-
+    COST_OF_DELAY = 20, /* for each pass that a division spends on the way */
 };
 
 /* Distances, in hundredths of a move. */

@@ -57,6 +57,66 @@ static bool can_reach(const struct view *view, const struct seen_division *it,
     return way_is_clear(&terrain, closed_ground(view, it), it->token.at, target->token.at);
 }
 
+/* The passes that an Attack will spend on the way, before the one in which it strikes. */
+static int passes_on_the_way(const struct view *view, const struct seen_division *it,
+                             const struct seen_division *target)
+{
+    const struct rules *rules = view->rules;
+    const struct terrain terrain = view_terrain(view);
+    const length gap = gap_between(&it->token, &target->token);
+    const bool deploys = it->formation != FORMATION_COLUMN && it->morale == MORALE_FORMED;
+    const int changes =
+        deploys + (angle_off_front(&it->token, target->token.at) > rules->free_wheel);
+    const int drill = changes > (view->sides[it->side].doctrine.drill == DRILL_FRENCH);
+    const int charge = deploys || it->formation == FORMATION_COLUMN ? rules->charge_moves : 0;
+    const length stride = MAX(rules->moves[ORDER_ATTACK] * pace_of(view, it), 1);
+    const length way = terrain_walk(&terrain, &(struct walker){0}, it->token.at, target->token.at,
+                                    gap, LONGEST_LENGTH)
+                           .spent;
+
+    return gap == 0 ? 0 : MAX(way + (drill - charge) * pace_of(view, it) - 1, 0) / stride;
+}
+
+static void join(struct strike *strike, const struct seen_division *it, int delay)
+{
+    strike->delays[strike->count] = delay;
+    strike->by[strike->count++] = it;
+}
+
+/* Those who come up in the same pass make one fight, and the rest go in after them. */
+struct waves {
+    int count;
+    struct strike at[LARGEST_STRIKE];
+};
+
+static struct waves waves_of(const struct strike *strike)
+{
+    struct waves waves = {0};
+
+    for (int i = 0; i < strike->count; i++) {
+        int nth = 0;
+
+        while (nth < waves.count && waves.at[nth].delays[0] != strike->delays[i])
+            nth++;
+        if (nth == waves.count)
+            waves.at[waves.count++] =
+                (struct strike){.target = strike->target, .order = strike->order};
+        join(&waves.at[nth], strike->by[i], strike->delays[i]);
+    }
+    return waves;
+}
+
+static double worth_of(const struct staff *staff, const struct strike *strike)
+{
+    const struct waves waves = waves_of(strike);
+    double worth = 0;
+
+    for (int i = 0; i < waves.count; i++)
+        worth += weigh_strike(staff->view, &waves.at[i], misjudgement(staff)).worth -
+                 waves.at[i].delays[0] * waves.at[i].count * COST_OF_DELAY / 100.0;
+    return worth;
+}
+
 static bool is_at(const struct seen_division *it, const struct seen_division *target,
                   enum order order)
 {
@@ -82,7 +142,7 @@ static int find_candidates(const struct staff *staff, struct strike *strike,
             continue;
         if (locked) {
             if (strike->count < LARGEST_STRIKE - CANDIDATES)
-                strike->by[strike->count++] = it;
+                join(strike, it, passes_on_the_way(staff->view, it, strike->target));
             continue;
         }
 
@@ -101,11 +161,11 @@ static int find_candidates(const struct staff *staff, struct strike *strike,
 }
 
 static struct strike with_group(struct strike strike, const struct seen_division *const *candidates,
-                                int group)
+                                const int *delays, int group)
 {
     for (int i = 0; i < CANDIDATES; i++)
         if (group & BIT(i))
-            strike.by[strike.count++] = candidates[i];
+            join(&strike, candidates[i], delays[i]);
     return strike;
 }
 
@@ -135,18 +195,20 @@ static void consider(const struct staff *staff, const struct seen_division *targ
     double worths[GROUPINGS] = {0};
     double chances[CANDIDATES] = {0};
     double costs[CANDIDATES] = {0};
+    int delays[CANDIDATES] = {0};
 
     for (int i = 0; i < count; i++) {
         const bool at_it = is_at(candidates[i], target, order);
 
+        delays[i] = order == ORDER_ATTACK ? passes_on_the_way(view, candidates[i], target) : 0;
         chances[i] = at_it ? 1 : order_change_chance(view->rules, &candidates[i]->change);
         costs[i] = chances[i] * (threshold(staff) - (at_it ? WORTH_OF_PERSISTING : 0) / 100.0 +
                                  (order == ORDER_ENGAGE ? WORTH_TO_ENGAGE : 0) / 100.0);
     }
     for (int group = strike.count == 0; group < BIT(count) && count > 0; group++) {
-        const struct strike tried = with_group(strike, candidates, group);
+        const struct strike tried = with_group(strike, candidates, delays, group);
 
-        worths[group] = weigh_strike(view, &tried, misjudgement(staff)).worth;
+        worths[group] = worth_of(staff, &tried);
 
         double gain = expected_worth(worths, chances, group);
         for (int i = 0; i < count; i++)
@@ -168,15 +230,22 @@ static struct proposal best_against(const struct staff *staff, const struct seen
 static void launch(struct staff *staff, const struct proposal *proposal)
 {
     const struct strike *strike = &proposal->strike;
-    const struct prospect prospect = weigh_strike(staff->view, strike, misjudgement(staff));
+    const struct waves waves = waves_of(strike);
 
-    for (int i = proposal->at_it; i < strike->count; i++)
-        instruct(
-            staff, strike->by[i], (struct intent){.order = strike->order, .enemy = strike->target},
-            "%s%s%s, it looked %.0f%% to win",
-            strike->count > 1 ? phrase("with %d divisions together", strike->count).text : "alone",
-            prospect.outflanks ? ", on the flank" : "",
-            is_beaten(strike->target) ? ", against beaten troops" : "", 100 * prospect.won);
+    for (int i = proposal->at_it; i < strike->count; i++) {
+        const struct strike *wave = waves.at;
+
+        while (wave->delays[0] != strike->delays[i])
+            wave++;
+
+        const struct prospect prospect = weigh_strike(staff->view, wave, misjudgement(staff));
+        instruct(staff, strike->by[i],
+                 (struct intent){.order = strike->order, .enemy = strike->target},
+                 "%s%s%s, it looked %.0f%% to win",
+                 wave->count > 1 ? phrase("with %d divisions together", wave->count).text : "alone",
+                 prospect.outflanks ? ", on the flank" : "",
+                 is_beaten(strike->target) ? ", against beaten troops" : "", 100 * prospect.won);
+    }
 }
 
 /* The best is launched first, and each of the others is weighed again with the troops that are

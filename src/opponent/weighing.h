@@ -10,6 +10,7 @@ struct strike {
     enum order order; /* Attack or Engage */
     int count;
     const struct seen_division *by[LARGEST_STRIKE];
+    int delays[LARGEST_STRIKE]; /* the passes that each will spend on the way */
 };
 
 struct prospect {

@@ -2,7 +2,7 @@
 #include "debrief.h"
 #include "phrases.h"
 
-enum { LABEL_COLUMN = 22, SIDE_COLUMN = 20 };
+enum { LABEL_COLUMN = 22, SIDE_COLUMN = 22 };
 
 void score_words(const struct view *view, struct text *text)
 {
@@ -76,6 +76,7 @@ void verdict_words(const struct view *view, struct text *text)
 
 struct losses {
     int bases, full, batteries, routed, wavering, leaders;
+    bool general;
 };
 
 static struct losses losses_of(const struct view *view, int side)
@@ -98,9 +99,13 @@ static struct losses losses_of(const struct view *view, int side)
             losses.wavering += !gone && unit->morale >= MORALE_SHAKEN;
         }
     }
-    EACH(i, view->headquarters)
-        losses.leaders += view->headquarters.at[i].side == side &&
-                          is_a_casualty(&view->headquarters.at[i].leader);
+    EACH(i, view->headquarters) {
+        const struct seen_headquarters *it = &view->headquarters.at[i];
+        const bool lost = it->side == side && is_a_casualty(&it->leader);
+
+        losses.leaders += lost;
+        losses.general |= lost && it->rank == RANK_ARMY;
+    }
     return losses;
 }
 
@@ -117,6 +122,11 @@ static void pair_row(struct sheet *sheet, const char *label, const char *first, 
 static void number_row(struct sheet *sheet, const char *label, int first, int second)
 {
     pair_row(sheet, label, phrase("%d", first).text, phrase("%d", second).text);
+}
+
+static struct phrase leader_losses(const struct losses *losses)
+{
+    return phrase("%d%s", losses->leaders, losses->general ? ", with the general" : "");
 }
 
 static struct phrase courage_words(const struct view *view, int side)
@@ -146,7 +156,7 @@ void score_sheet(const struct view *view, struct sheet *sheet)
     number_row(sheet, "Regiments routed", ours.routed, theirs.routed);
     number_row(sheet, "Units wavering", ours.wavering, theirs.wavering);
     number_row(sheet, "Batteries lost", ours.batteries, theirs.batteries);
-    number_row(sheet, "Leaders lost", ours.leaders, theirs.leaders);
+    pair_row(sheet, "Leaders lost", leader_losses(&ours).text, leader_losses(&theirs).text);
 }
 
 void verdict_sheet(const struct view *view, const event_list *log, struct sheet *sheet)

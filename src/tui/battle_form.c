@@ -33,7 +33,7 @@ enum { MOST_TURNS_OFFERED = 500, LARGEST_SIDE = 100 * FOOT, LATEST_HOUR = 23 };
 static const struct vocabulary lead_words =
     VOCABULARY("sides", "the first army", "the second army", "both");
 static const struct vocabulary scale_words = VOCABULARY(
-    "scale", "15mm", "25mm, at twice the distances", "15mm, company level", "25mm, company level");
+    "scale", "15mm", "25mm, at twice the distances", "company level, 15mm", "company level, 25mm");
 static const struct vocabulary attacker_words =
     VOCABULARY("attacker", "the first army", "the second army");
 

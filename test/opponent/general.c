@@ -36,6 +36,26 @@ TEST(he_falls_on_militia_and_leaves_the_guard_alone)
     ck_assert_int_eq(assaults_ordered("caution=3 impetuosity=3", "unit G 12 elite"), 0);
 }
 
+/* An Attack on foot reaches 12in with its charge, so from 14in it strikes a pass later. */
+TEST(he_counts_on_divisions_together_only_if_they_will_strike_in_the_same_pass)
+{
+    for (int far = 0; far < 2; far++) {
+        struct text scenario = {0};
+
+        text_add(&scenario,
+                 BLUE "plan centre\n" REGIMENTS("Near", "48,40", "line")
+                     REGIMENTS("Other", "%s", "line") RED
+                 "plan counter\ndivision Theirs\nunit L 4\nplace Theirs 50,48\nspotted Near Other "
+                 "Theirs\n",
+                 far ? "54,30" : "53,40");
+        watch(text_string(&scenario), 1);
+        while (view.pass < 1)
+            give("next");
+        ck_assert((strstr(log_so_far(), "with 2 divisions together") != NULL) == !far);
+        text_free(&scenario);
+    }
+}
+
 TEST(a_rash_general_takes_fights_that_a_timid_one_will_not)
 {
     int rash = 0;

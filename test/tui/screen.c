@@ -62,6 +62,27 @@ TEST(a_campaign_goes_from_the_map_to_the_table_and_back_by_keys)
     quit();
 }
 
+TEST(where_two_roads_lead_to_a_box_the_menu_asks_which)
+{
+    const char *file = scratch_file(
+        "diamond", "campaign Diamond\nbox Home 0,1\nbox Upper 1,0\nbox Lower 1,2\nbox Goal 2,1\n"
+                   "box Mid 3,1\nbox Near 4,1\nbox Far 5,1\nroad Home Upper Goal Mid Near "
+                   "Far\nroad Home Lower Goal\n"
+                   "side Blue\narmy Blues Anton Home\ndivision D\nunit F 1000\n"
+                   "side Red\narmy Reds Bruno Far\nmission hold Far\ndivision E\nunit F 1000\n");
+
+    struct text line = {0};
+
+    text_add(&line, "new %s mine --seed 1", file);
+    output_of(text_string(&line));
+    text_free(&line);
+    open_screen("mine", 80, 24, NULL);
+    PRESS(" ", "The card of Anton");
+    PRESS("og", "By which road?");
+    PRESS("l", "Anton marches to Lower");
+    quit();
+}
+
 TEST(the_past_is_stepped_through_filtered_and_written_up_by_keys)
 {
     output_of("new pin-and-flank mine --seed 4");
