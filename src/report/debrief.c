@@ -38,7 +38,10 @@ static void division_row(const struct view *view, const struct seen_division *it
     }
     text_add(&text, "%s: %d of %d bases, ", it->name, it->strength.infantry + it->strength.cavalry,
              it->strength.full);
-    if (it->order.given)
+    if (it->order.given && it->strength.full > 0 &&
+        it->strength.infantry + it->strength.cavalry == 0)
+        text_put(&text, "with only its guns left");
+    else if (it->order.given)
         text_add(&text, "%s%s, on %s", morale_words.words[it->morale],
                  it->exhausted ? " but exhausted" : "", order_name(it->order.order));
     else if (it->force != NONE)
@@ -83,7 +86,7 @@ static void reason_rows(const struct view *view, const event_list *log, int side
             continue;
         if (!headed) {
             sheet_gap(sheet);
-            sheet_say(sheet, BOLD "Why the %s general did what he did", view->sides[side].name);
+            sheet_say(sheet, BOLD "%s: why the general did what he did", view->sides[side].name);
         }
         headed = true;
         sheet_row(sheet, ABOUT_NOTHING, 0);
@@ -98,7 +101,7 @@ void debrief_rows(const struct view *view, const event_list *log, struct sheet *
         const int side = (view->home_side + step) % SIDES;
 
         sheet_gap(sheet);
-        sheet_say(sheet, BOLD "The %s army, as it truly stood", view->sides[side].name);
+        sheet_say(sheet, BOLD "%s: the army as it truly stood", view->sides[side].name);
         struct text plan = {0};
         plan_words(view, side, &plan);
         if (plan.size > 0)

@@ -36,7 +36,7 @@ TEST(he_falls_on_militia_and_leaves_the_guard_alone)
     ck_assert_int_eq(assaults_ordered("caution=3 impetuosity=3", "unit G 12 elite"), 0);
 }
 
-/* An Attack on foot reaches 12in with its charge, so from 14in it strikes a pass later. */
+/* An Attack on foot reaches 12in with its charge, so from further off it strikes a pass later. */
 TEST(he_counts_on_divisions_together_only_if_they_will_strike_in_the_same_pass)
 {
     for (int far = 0; far < 2; far++) {
@@ -47,7 +47,7 @@ TEST(he_counts_on_divisions_together_only_if_they_will_strike_in_the_same_pass)
                      REGIMENTS("Other", "%s", "line") RED
                  "plan counter\ndivision Theirs\nunit L 4\nplace Theirs 50,48\nspotted Near Other "
                  "Theirs\n",
-                 far ? "54,30" : "53,40");
+                 far ? "54,28" : "53,40");
         watch(text_string(&scenario), 1);
         while (view.pass < 1)
             give("next");
