@@ -310,9 +310,10 @@ static bool attack(struct play *play, int division)
     if (it->spent || keep_contact(battle, division))
         return true;
 
-    const struct advance charge = plan_attack(battle, division, play->rules->charge_moves);
-    if (can_attack(battle, division) && advance.journey.enemy == NONE &&
-        charge_is_possible(battle, division, &charge) &&
+    const bool falls_short = can_attack(battle, division) && advance.journey.enemy == NONE;
+    const struct advance charge =
+        falls_short ? plan_attack(battle, division, play->rules->charge_moves) : advance;
+    if (falls_short && charge_is_possible(battle, division, &charge) &&
         !ask(play,
              question_about(battle, QUESTION_CHARGE, division, charge.journey.enemy,
                             BIT(CHOICE_HALT), CHOICE_CHARGE),

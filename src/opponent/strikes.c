@@ -70,11 +70,10 @@ static int passes_on_the_way(const struct view *view, const struct seen_division
     const int drill = changes > (view->sides[it->side].doctrine.drill == DRILL_FRENCH);
     const int charge = deploys || it->formation == FORMATION_COLUMN ? rules->charge_moves : 0;
     const length stride = MAX(rules->moves[ORDER_ATTACK] * pace_of(view, it), 1);
-    const length way = terrain_walk(&terrain, &(struct walker){0}, it->token.at, target->token.at,
-                                    gap, LONGEST_LENGTH)
-                           .spent;
+    const struct walk way = terrain_walk(&terrain, &(struct walker){0}, it->token.at,
+                                         target->token.at, gap, LONGEST_LENGTH);
 
-    return gap == 0 ? 0 : MAX(way + (drill - charge) * pace_of(view, it) - 1, 0) / stride;
+    return gap == 0 ? 0 : MAX(way.spent + (drill - charge) * pace_of(view, it) - 1, 0) / stride;
 }
 
 static void join(struct strike *strike, const struct seen_division *it, int delay)
