@@ -122,7 +122,8 @@ const char *builtin_find(const char *folder, const char *name)
     const size_t folder_size = strlen(folder);
 
     for (const struct builtin *builtin = builtins; builtin->path && name[0]; builtin++) {
-        if (strncmp(builtin->path, folder, folder_size) != 0)
+        if (folder[0] &&
+            (builtin->path[0] != folder[0] || strncmp(builtin->path, folder, folder_size) != 0))
             continue;
 
         const char *own = file_name_of(builtin);

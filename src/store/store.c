@@ -206,13 +206,16 @@ void store_close(struct store *store)
     free(store);
 }
 
+/* SQLite counts a page that it lacked the memory to read as a fault, so a fault must show twice. */
 bool store_verify(struct store *store, struct error *error)
 {
-    int faults = 0;
+    int faults = 1;
 
-    return query(store, "SELECT count(*) FROM pragma_quick_check WHERE quick_check != 'ok'", NULL,
-                 0, &faults, error) &&
-           (faults == 0 || damaged(store, "its pages do not agree", error));
+    for (int look = 0; look < 2 && faults > 0; look++)
+        if (!query(store, "SELECT count(*) FROM pragma_quick_check WHERE quick_check != 'ok'", NULL,
+                   0, &faults, error))
+            return false;
+    return faults == 0 || damaged(store, "its pages do not agree", error);
 }
 
 const char *store_path(const struct store *store)

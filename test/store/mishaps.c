@@ -115,6 +115,22 @@ TEST(each_allocation_fails_in_turn_on_the_map)
     fail_each_call(FAULT_MEMORY, "zell", 3, "fight");
 }
 
+TEST(a_want_of_memory_is_never_taken_for_damage)
+{
+    faults_install();
+    umpire_close(new_game("pin-and-flank", NULL, 1));
+    for (int nth = 0, struck = true; struck; nth += SANITIZED ? 7 : 1) {
+        struct umpire *umpire = restart(NULL);
+        struct error error = {""};
+
+        faults_arm(FAULT_MEMORY, nth);
+        umpire_rest(umpire, &error);
+        struck = faults_clear();
+        assert_lacks(error.text, "damaged");
+        umpire_close(umpire);
+    }
+}
+
 TEST(a_game_that_cannot_be_started_leaves_no_file)
 {
     faults_install();
