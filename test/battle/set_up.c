@@ -334,9 +334,9 @@ TEST(a_battle_for_larger_figures_has_a_larger_table_and_plays)
         recipe.level = recipe.seed % 2 ? LEVEL_COMPANY : LEVEL_DIVISION;
         generate(recipe, &scenario);
         begin_as(text_string(&scenario), "none", recipe.seed);
-        ck_assert_int_eq(scene_scale(view.rules, &view.scene), recipe.seed % 2 ? 4 : 2);
-        ck_assert_int_ge(view.scene.size.x,
-                         scene_scale(view.rules, &view.scene) * 150 * CENTIMETRE);
+        const intmax_t scale = scene_scale(view.rules, &view.scene);
+        ck_assert_int_eq(scale, recipe.seed % 2 ? 4 : 2);
+        ck_assert_int_ge(view.scene.size.x, scale * 150 * CENTIMETRE);
         while (!view.over)
             give("next");
     }
