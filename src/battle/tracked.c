@@ -118,10 +118,9 @@ bool table_can_get_at(const struct battle *battle, int division, int enemy)
     const int closed = walker_for(battle, division).closed;
     const struct point goal = table_place(battle, enemy);
     struct point at = table_place(battle, division);
-    const struct route route = find_route(&terrain, battle->scene.size, closed, at, goal);
+    const struct route route =
+        find_route(&terrain, battle->scene.size, closed, at, goal, move_of(battle, division));
 
-    if (route_detour(&route, at) > move_of(battle, division))
-        return false;
     for (int i = 0; i < route.count; i++) {
         if (!way_is_clear(&terrain, closed, at, route.at[i]))
             return false;

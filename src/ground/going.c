@@ -198,6 +198,7 @@ struct waypoints {
     const struct terrain *terrain;
     struct point size;
     int closed, count;
+    length longest; /* of any way that is wanted */
     struct {
         struct point at;
         length so_far, to_go;
@@ -208,8 +209,11 @@ struct waypoints {
 
 static void add_waypoint(struct waypoints *points, struct point at)
 {
-    if (points->count < MOST_CORNERS && ground_contains(points->size, at) &&
-        !(terrain_at(points->terrain, at) & points->closed))
+    const length by_it =
+        distance_between(points->all[0].at, at) + distance_between(at, points->all[1].at);
+
+    if (points->count < MOST_CORNERS && by_it <= points->longest &&
+        ground_contains(points->size, at) && !(terrain_at(points->terrain, at) & points->closed))
         points->all[points->count++].at = at;
 }
 
@@ -277,8 +281,8 @@ static bool search_way(struct waypoints *points)
 
             if (!points->all[i].settled &&
                 (points->all[i].so_far == NONE || so_far < points->all[i].so_far) &&
-                (points->all[1].so_far == NONE ||
-                 so_far + points->all[i].to_go < points->all[1].so_far) &&
+                so_far + points->all[i].to_go <=
+                    (points->all[1].so_far == NONE ? points->longest : points->all[1].so_far - 1) &&
                 way_is_clear(points->terrain, points->closed, points->all[here].at,
                              points->all[i].at)) {
                 points->all[i].so_far = so_far;
@@ -310,7 +314,7 @@ length route_detour(const struct route *route, struct point from)
 }
 
 struct route find_route(const struct terrain *terrain, struct point size, int closed,
-                        struct point from, struct point goal)
+                        struct point from, struct point goal, length detour)
 {
     struct route route = {1, {open_ground_short_of(terrain, closed, from, goal)}};
     struct waypoints points;
@@ -321,6 +325,7 @@ struct route find_route(const struct terrain *terrain, struct point size, int cl
     points.size = size;
     points.closed = closed;
     points.count = 2;
+    points.longest = distance_between(from, route.at[0]) + detour;
     points.all[0].at = from;
     points.all[1].at = route.at[0];
     for (int i = 0, openings = openings_in(terrain, closed); i < terrain->count; i++)

@@ -206,14 +206,10 @@ static bool push_through(const struct leg *leg, struct point toward, struct jour
 static struct route route_for(const struct ground *ground, struct point start,
                               const struct movement *movement)
 {
-    const struct route straight = {1, {movement->goal}};
-
     if (movement->detour == 0)
-        return straight;
-
-    const struct route route =
-        find_route(&ground->terrain, ground->size, movement->walker.closed, start, movement->goal);
-    return route_detour(&route, start) <= movement->detour ? route : straight;
+        return (struct route){1, {movement->goal}};
+    return find_route(&ground->terrain, ground->size, movement->walker.closed, start,
+                      movement->goal, movement->detour);
 }
 
 struct journey ground_travel(const struct ground *ground, int mover,

@@ -68,7 +68,7 @@ static enum order way_to_close(const struct view *view, const struct seen_divisi
 {
     const struct terrain terrain = view_terrain(view);
     const struct route route = find_route(&terrain, view->scene.size, closed_ground(view, it),
-                                          it->token.at, enemy->token.at);
+                                          it->token.at, enemy->token.at, LONGEST_LENGTH);
 
     return route_detour(&route, it->token.at) > pace_of(view, it) ? ORDER_PROBE : ORDER_ATTACK;
 }

@@ -253,7 +253,8 @@ static bool can_reach(const struct terrain *terrain, enum troops troops, struct 
                       struct point to)
 {
     const int closed = kinds_closed_to(view.rules, troops);
-    const struct route route = find_route(terrain, view.scene.size, closed, from, to);
+    const struct route route =
+        find_route(terrain, view.scene.size, closed, from, to, LONGEST_LENGTH);
 
     for (int leg = 0; leg < route.count; from = route.at[leg++])
         if (!way_is_clear(terrain, closed, from, route.at[leg]))

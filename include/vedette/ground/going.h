@@ -32,6 +32,7 @@ struct route {
 /* By how much it is longer than the straight line to its end. */
 length route_detour(const struct route *route, struct point from);
 
-/* The shortest way on a table of that size. If there is none, the route is straight at the goal. */
+/* The shortest way on a table of that size. If there is none within the detour, the route is
+ * straight at the goal. */
 struct route find_route(const struct terrain *terrain, struct point size, int closed,
-                        struct point from, struct point goal);
+                        struct point from, struct point goal, length detour);
