@@ -83,16 +83,20 @@ static void follow_waypoints(struct play *play, int division, struct advance *ad
     }
 }
 
-/* Told once, and not in every pass that it stands there. */
+/* Told once, and not in every pass that it stands there. An Attack tells of its own hold-ups. */
 static void tell_if_barred(struct play *play, int division, const struct journey *journey)
 {
     struct division *it = &play->battle->divisions.at[division];
+    const bool held_up = journey->held_up && order_of(play->battle, division) != ORDER_ATTACK;
 
-    if (journey->barred_by && !it->barred)
+    if (held_up && !it->barred)
+        tell(play, to_owner(play->battle, division), division, NONE,
+             (struct event){.kind = EVENT_HELD_UP});
+    else if (journey->barred_by && !it->barred)
         tell(play, to_owner(play->battle, division), division, NONE,
              (struct event){.kind = EVENT_BARRED,
                             .text = terrain_words.words[first_kind(journey->barred_by)]});
-    it->barred = journey->barred_by != 0;
+    it->barred = held_up || journey->barred_by;
 }
 
 void make_advance(struct play *play, int division, struct advance *advance, length standoff)

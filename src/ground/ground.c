@@ -7,6 +7,7 @@ enum {
     VEER_STEP = 5,
     SHORTENINGS = 12,
     RING_STEP = 15,
+    FILING_RADII = 4,           /* from just short of a friend of its own size to just beyond him */
     LARGEST_STRIDE = 20 * FOOT, /* far enough off to stand for a direction */
 };
 
@@ -212,37 +213,92 @@ static struct route route_for(const struct ground *ground, struct point start,
                       movement->goal, movement->detour);
 }
 
+/* A move along a route with no thought for friends, and the leg on which it ends. */
+struct progress {
+    struct journey journey; /* on that leg alone */
+    struct leg leg;
+    struct point goal;
+    length spent_before;
+    int entered_before;
+};
+
+static struct progress follow_route(struct leg leg, const struct route *route)
+{
+    struct progress so_far = {0};
+
+    for (int i = 0; i < route->count; i++) {
+        so_far.leg = leg;
+        so_far.goal = route->at[i];
+        so_far.journey = go_straight(&leg, so_far.goal, distance_between(leg.from, so_far.goal));
+        if (!so_far.journey.reached || i + 1 == route->count)
+            break;
+        so_far.entered_before |= so_far.journey.entered;
+        so_far.spent_before += MIN(so_far.journey.spent, leg.allowance);
+        leg.from = so_far.journey.end;
+        leg.allowance = MAX(leg.allowance - so_far.journey.spent, 0);
+    }
+    return so_far;
+}
+
+/* At a bridge there is no room to veer, so it files past its friends to the first free place. */
+static bool file_past(struct leg leg, const struct route *route, struct progress *progress)
+{
+    const length furthest = leg.allowance + FILING_RADII * leg.ground->tokens[leg.mover].radius;
+
+    while ((leg.allowance += INCH) <= furthest) {
+        const struct progress further = follow_route(leg, route);
+        const struct journey *journey = &further.journey;
+
+        if (is_free(leg.ground, leg.mover, journey->end)) {
+            if (!((further.entered_before | journey->entered) & BRIDGES))
+                continue;
+            *progress = further;
+            return true;
+        }
+        if (journey->reached || journey->at_edge || journey->barred_by || journey->enemy != NONE)
+            break;
+    }
+    return false;
+}
+
+/* Finds the end of a move that would stop on a friend. */
+static void keep_off_friends(const struct leg *first, const struct route *route,
+                             struct progress *progress)
+{
+    const struct leg *leg = &progress->leg;
+    struct journey *journey = &progress->journey;
+    const struct point planned = journey->end;
+    const bool forced = first->movement->forced;
+    const bool settled = forced ? push_through(leg, progress->goal, journey)
+                                : veer(leg, distance_between(leg->from, progress->goal), journey);
+
+    /* A token that starts on a friend may end on one, for it must be able to get away. */
+    if (!settled && is_free(first->ground, first->mover, first->from))
+        *progress = (struct progress){.journey = {.end = first->from,
+                                                  .heading = bearing_to(first->from, route->at[0]),
+                                                  .enemy = NONE}};
+    if (forced || journey->reached || journey->enemy != NONE ||
+        2 * distance_between(journey->end, planned) <= distance_between(first->from, planned))
+        return;
+    if (!file_past(*first, route, progress))
+        journey->held_up = distance_between(first->from, journey->end) < INCH / 4;
+}
+
 struct journey ground_travel(const struct ground *ground, int mover,
                              const struct movement *movement)
 {
     const struct point start = ground->tokens[mover].at;
     const struct route route = route_for(ground, start, movement);
-    const int first_heading = bearing_to(start, route.at[0]);
-    struct leg leg = {ground, mover, movement, start, movement->allowance};
-    const struct point *goal = route.at;
-    struct journey journey = go_straight(&leg, *goal, distance_between(start, *goal));
-    int entered = 0;
+    const struct leg first = {ground, mover, movement, start, movement->allowance};
+    struct progress progress = follow_route(first, &route);
+    struct journey *journey = &progress.journey;
 
-    while (journey.reached && goal + 1 < route.at + route.count) {
-        entered |= journey.entered;
-        leg.from = journey.end;
-        leg.allowance = MAX(leg.allowance - journey.spent, 0);
-        goal++;
-        journey = go_straight(&leg, *goal, distance_between(leg.from, *goal));
-    }
-
-    /* A token that starts on a friend may end on one, for it must be able to get away. */
-    const bool settled =
-        same_point(journey.end, start) || is_free(ground, mover, journey.end) ||
-        (movement->forced ? push_through(&leg, *goal, &journey)
-                          : veer(&leg, distance_between(leg.from, *goal), &journey));
-    if (!settled && is_free(ground, mover, start))
-        return (struct journey){
-            .end = start, .first_heading = first_heading, .heading = first_heading, .enemy = NONE};
-    journey.first_heading = first_heading;
-    journey.entered |= entered;
-    journey.spent += movement->allowance - leg.allowance;
-    return journey;
+    if (!same_point(journey->end, start) && !is_free(ground, mover, journey->end))
+        keep_off_friends(&first, &route, &progress);
+    journey->first_heading = bearing_to(start, route.at[0]);
+    journey->entered |= progress.entered_before;
+    journey->spent += progress.spent_before;
+    return *journey;
 }
 
 static bool is_fit_place(const struct ground *ground, int mover, int closed,

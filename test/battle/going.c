@@ -62,6 +62,28 @@ TEST(a_river_is_crossed_by_its_bridge_in_column)
     assert_at("B", 50, 30);
 }
 
+TEST(a_division_files_past_a_friend_who_chokes_a_bridge)
+{
+    begin(BLUE "line river 0,20 100,20\nline stone-bridge 50,18 50,22\n" FOOT_AT("F", "50,20")
+              FOOT_AT("B", "50,15") "order F hold\norder B probe 50,40\n" FAR_OFF);
+    play_through_pass(0);
+    assert_at("F", 50, 20);
+    ck_assert(seen("B")->token.at.y > inches(20));
+    ck_assert_int_eq(gap_between(&seen("B")->token, &seen("F")->token) / INCH, 0);
+}
+
+TEST(a_division_that_cannot_get_past_its_friends_says_so)
+{
+    begin(
+        BLUE "line river 0,20 100,20\nline stone-bridge 50,18 50,22\n" FOOT_AT("F", "50,20")
+            FOOT_AT("G", "50,26") FOOT_AT("H", "50,32") FOOT_AT(
+                "B",
+                "50,14") "order F hold\norder G hold\norder H hold\norder B probe 50,60\n" FAR_OFF);
+    play_through_pass(6);
+    ck_assert(seen("B")->token.at.y < inches(20));
+    assert_has(log_so_far(), "B is held up");
+}
+
 TEST(with_no_way_across_a_division_stops_at_the_bank_and_says_so)
 {
     march(MARCHES(FOOT_AT, "line river 0,20 100,20"));

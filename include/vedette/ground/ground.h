@@ -40,6 +40,7 @@ struct journey {
     struct point end;
     bool reached;  /* the goal, or as near as friends allow */
     bool at_edge;  /* stopped by the table's edge */
+    bool held_up;  /* friends let it get nowhere */
     int barred_by; /* the closed kinds of terrain that stopped it */
     length spent;
     int entered; /* kinds of terrain */
