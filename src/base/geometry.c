@@ -1,6 +1,5 @@
 #include "vedette/base/geometry.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,30 +35,6 @@ static length divide_rounding(int64_t value, length divisor)
 
     /* Many processors divide short numbers several times faster. */
     return rounded == (int32_t)rounded ? (int32_t)rounded / divisor : (length)(rounded / divisor);
-}
-
-int64_t whole_root(int64_t square)
-{
-    if (square <= 0)
-        return 0;
-
-    /* Floating point gives only the first guess, so the result is the same on every machine. */
-    int64_t root = (int64_t)sqrt((double)square);
-    while (root * root > square)
-        root--;
-    while ((root + 1) * (root + 1) <= square)
-        root++;
-    return root;
-}
-
-length distance_between(struct point from, struct point to)
-{
-    return (length)whole_root(distance_squared(from, to));
-}
-
-bool same_point(struct point a, struct point b)
-{
-    return a.x == b.x && a.y == b.y;
 }
 
 /* How far east,north lies to the right of a bearing between north and east. */

@@ -135,20 +135,50 @@ static struct journey go_straight(const struct leg *leg, struct point toward, le
         .enemy = all_the_way ? ray.enemy : NONE};
 }
 
-/* The free place nearest to where the move would have ended; one that keeps its contact is best. */
-static bool veer(const struct leg *leg, length limit, struct journey *journey)
+/* Straight on first, and then ever wider to either hand. */
+static int next_turn(int turn)
 {
-    const struct journey straight = *journey;
-    const int64_t out_of_contact = (int64_t)LONGEST_LENGTH * LONGEST_LENGTH;
-    const bool closing = straight.enemy != NONE && leg->movement->standoff == 0;
+    return turn < 0 ? -turn : -turn - VEER_STEP;
+}
+
+/* The free place nearest to where the move would have ended, among those that touch an enemy. */
+static bool veer_into_contact(const struct leg *leg, length limit, const struct journey *straight,
+                              struct journey *best)
+{
     int64_t least = INT64_MAX;
 
-    for (int turn = 0; abs(turn) <= leg->movement->veer;
-         turn = turn < 0 ? -turn : -turn - VEER_STEP) {
+    for (int turn = 0; abs(turn) <= leg->movement->veer; turn = next_turn(turn)) {
         const struct point toward =
-            point_on_bearing(leg->from, straight.heading + turn, LARGEST_STRIDE);
+            point_on_bearing(leg->from, straight->heading + turn, LARGEST_STRIDE);
+        const struct ray ray = cast(leg, toward, MIN(limit, leg->allowance));
+        const struct point end =
+            ground_clamp(leg->ground->size, point_toward(leg->from, toward, ray.clear));
+
+        /* The terrain is slow to walk, so it comes last. */
+        if (ray.enemy == NONE || distance_squared(end, straight->end) >= least ||
+            !is_free(leg->ground, leg->mover, end))
+            continue;
+
+        const struct journey whole = go_straight(leg, toward, limit);
+        if (whole.enemy != NONE) {
+            least = distance_squared(end, straight->end);
+            *best = whole;
+        }
+    }
+    return least < INT64_MAX;
+}
+
+/* The same, among all. */
+static bool veer_to_room(const struct leg *leg, length limit, const struct journey *straight,
+                         struct journey *best)
+{
+    int64_t least = INT64_MAX;
+
+    for (int turn = 0; abs(turn) <= leg->movement->veer; turn = next_turn(turn)) {
+        const struct point toward =
+            point_on_bearing(leg->from, straight->heading + turn, LARGEST_STRIDE);
         const int64_t aside = point_on_bearing((struct point){0, 0}, MIN(abs(turn), RIGHT_ANGLE),
-                                               distance_between(leg->from, straight.end))
+                                               distance_between(leg->from, straight->end))
                                   .x;
 
         /* Nothing on this line, or on a wider one, can be nearer than the best so far. */
@@ -162,9 +192,7 @@ static bool veer(const struct leg *leg, length limit, struct journey *journey)
                 part == SHORTENINGS
                     ? whole.end
                     : point_toward(leg->from, toward, distance * part / SHORTENINGS);
-            const bool touches = part == SHORTENINGS && whole.enemy != NONE;
-            const int64_t cost =
-                distance_squared(end, straight.end) + (closing && !touches ? out_of_contact : 0);
+            const int64_t cost = distance_squared(end, straight->end);
 
             if (cost >= least || !is_free(leg->ground, leg->mover, end))
                 continue;
@@ -174,13 +202,24 @@ static bool veer(const struct leg *leg, length limit, struct journey *journey)
                                     : go_straight(leg, toward, distance * part / SHORTENINGS);
             if (is_free(leg->ground, leg->mover, shorter.end)) {
                 least = cost;
-                *journey = shorter;
+                *best = shorter;
             }
         }
     }
+    return least < INT64_MAX;
+}
+
+/* A move that would have made contact keeps it if it can. */
+static bool veer(const struct leg *leg, length limit, struct journey *journey)
+{
+    const struct journey straight = *journey;
+    const bool closing = straight.enemy != NONE && leg->movement->standoff == 0;
+    const bool found = (closing && veer_into_contact(leg, limit, &straight, journey)) ||
+                       veer_to_room(leg, limit, &straight, journey);
+
     journey->reached = straight.reached;
     journey->heading = straight.heading;
-    return least < INT64_MAX;
+    return found;
 }
 
 /* Goes on to the first free place, or failing that stops short at the last one. */

@@ -3,6 +3,8 @@
 
 #include "vedette/base/measure.h"
 
+#include <math.h>
+
 /* From the table's south-west corner: x to the east, y to the north. */
 struct point {
     length x, y;
@@ -24,7 +26,11 @@ enum compass {
 };
 extern const struct vocabulary compass_words, compass_letters;
 
-int64_t whole_root(int64_t square);
+/* Rounded down. A double gives this exactly up to 2^52, far beyond any table, on every machine. */
+static inline int64_t whole_root(int64_t square)
+{
+    return square > 0 ? (int64_t)sqrt((double)square) : 0;
+}
 
 static inline int64_t distance_squared(struct point from, struct point to)
 {
@@ -33,8 +39,16 @@ static inline int64_t distance_squared(struct point from, struct point to)
 
     return east * east + north * north;
 }
-length distance_between(struct point from, struct point to);
-bool same_point(struct point a, struct point b);
+
+static inline length distance_between(struct point from, struct point to)
+{
+    return (length)whole_root(distance_squared(from, to));
+}
+
+static inline bool same_point(struct point a, struct point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
 
 int bearing_to(struct point from, struct point to);
 int bearing_normal(int degrees);
