@@ -63,7 +63,10 @@ struct score score_for(const struct battle *battle, enum viewer viewer)
         if (!knows_roster(battle, viewer, i))
             continue;
         EACH_UNIT(unit, battle, i) {
-            score.points[enemy_of(side)] += points_against(rules, unit);
+            const int points = points_against(rules, unit);
+
+            score.points[enemy_of(side)] += points;
+            score.for_wavering[enemy_of(side)] += in_the_battle(unit) ? points : 0;
             armies[side].start += unit->kind.troops == TROOPS_LINE;
             armies[side].line += unit->kind.troops == TROOPS_LINE && in_the_battle(unit);
         }

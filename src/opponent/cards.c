@@ -2,9 +2,6 @@
 
 #include "opening.h"
 
-/* A march must be due within the first half of the day, and leave most of the army behind. */
-enum { LATEST_PERCENT = 50, LARGEST_PERCENT = 45 };
-
 static int bases_of(const struct seen_division *it)
 {
     return it->strength.infantry + it->strength.cavalry;

@@ -2,75 +2,103 @@
  * `vedette simulate`. */
 #pragma once
 
-/* Weighing a fight. Worth is in hundredths of a base. */
+/* Weighing a fight. Worth is in hundredths of a base, and pips in hundredths too. */
 enum {
-    WORTH_OF_A_HIT = 10,
-    WORTH_OF_PANIC = 27,  /* a level */
-    WORTH_OF_A_ROUT = 50, /* of a regiment that will not come back */
-    OWN_HARM_PERCENT = 142,
-    CROWDING_PERCENT = 11, /* more of it for each further division, since all take the hits */
-    EXHAUSTED_PERCENT = 128,
-    FIRE_PIPS_PERCENT = 107,  /* what a hit on each front unit is worth to the dice */
-    EARLY_FIRE_PERCENT = 66,  /* of the fire that is met before setting out */
-    NEARBY_FIRE_PERCENT = 46, /* of the fire of the target's neighbours */
-    FLANK_MARGIN = 21,        /* degrees */
+    WORTH_OF_A_HIT = 20,
+    WORTH_OF_A_LATE_HIT = 24, /* which there is no time to rally from */
+    WORTH_OF_PANIC = 12,      /* a level */
+    WORTH_OF_A_ROUT = 30,     /* of a regiment that will not come back */
+    WORTH_OF_A_BATTERY = 126,
+    WORTH_OF_DAMAGING_IT = 25,
+    CROWDING_PERCENT = 4, /* more harm for each further division, since all take the hits */
+    EXHAUSTED_PERCENT = 112,
+    GAUNTLET_PERCENT = 116,  /* of the bases lost to fire while closing */
+    AFTERMATH_PERCENT = 128, /* of the fire of the target's neighbours */
+    PIPS_OF_A_HIT = 132,     /* on each front unit */
+    PIPS_OF_DOUBT = 10,
+    PIPS_OF_A_COLUMN = 86, /* which may be on Attack, with its larger die */
+    FLANK_MARGIN = 15,     /* degrees */
 };
 
 /* Ordering one. */
 enum {
-    LEAST_WORTH = 4,
-    WORTH_BY_TEMPER = 6,  /* less for each point of boldness */
-    WORTH_IF_WINNING = 5, /* more when he is well ahead */
-    WORTH_AT_DUSK = 63,   /* more when ahead in the last turns, and less when not */
-    WORTH_OF_PERSISTING = 10,
-    WORTH_TO_ENGAGE = 28,
-    WORTH_TO_CLOSE = -66, /* below this an Engage stands off */
-    GOOD_LEAD = 45,       /* points */
-    LAST_TURNS = 5,
-    COST_OF_DELAY = 20, /* for each pass that a division spends on the way */
+    LEAST_WORTH = -27,
+    WORTH_BY_TEMPER = 6, /* less for each point of boldness */
+    WORTH_AT_DUSK = 76,  /* more when ahead in the last turns, and less when not */
+    WORTH_OF_PERSISTING = 3,
+    WORTH_OF_HORSE = 10,
+    WORTH_TO_ENGAGE = 75,
+    WORTH_TO_CLOSE = -57, /* below this an Engage stands off */
+    COST_OF_DELAY = 17,   /* for each pass that a division spends on the way */
+    COST_OF_A_DEFILE = 67,
+    COST_OF_A_MUDDLE = 103, /* when one of them would not get there */
+};
+
+/* Weighing fire. */
+enum {
+    WORTH_OF_A_SHOT = 32,    /* a morale hit */
+    WORTH_OF_PILING_ON = 8,  /* more for each that the target has already */
+    SHOT_IF_EXHAUSTED = 140, /* percent */
+    FEAR_IF_AHEAD = 172,     /* percent of the enemy's fire, beside his own */
+    SPARED_PERCENT = 79,     /* of the fire that is drawn off a friend */
+};
+
+/* Choosing a post. The first six are for each inch. */
+enum {
+    PULL_OF_A_QUARRY = 6,
+    PULL_OF_A_BRIDGE = 8,
+    WORTH_OF_REST = 2,   /* from the enemy, to the beaten */
+    WORTH_OF_SAFETY = 2, /* the same, when he sits on a lead */
+    COST_OF_A_GAP = 2,   /* from the nearest friend */
+    COST_OF_A_STEP = 4,
+    COST_OF_AN_ORDER = 15,
+    COST_OF_CHOKING = 21, /* a bridge */
+    WORTH_OF_COVER = 6,   /* a pip */
 };
 
 /* Distances, in hundredths of a move. */
 enum {
-    ATTACK_REACH = 383,
-    REACH_TO_A_COLUMN = 296,
-    ENGAGE_REACH = 113,
-    ALARM_REACH = 267,
-    DIG_IN_REACH = 315,
+    ATTACK_REACH = 428,
+    ENGAGE_REACH = 100,
+    ALARM_REACH = 295,
+    DIG_IN_REACH = 311,
+    SHORT_DETOUR = 78,
 };
 
 /* Distances, in inches to scale. */
 enum {
-    GUN_LINE = 7,
-    HORSE_LEAD = 9,        /* cavalry waits for infantry that is further from the enemy */
-    MARCHING_GAP = 32,     /* beyond this he marches, and within it he probes */
-    OUT_OF_FIRE = 8,       /* how far it draws back */
-    HELPING_DISTANCE = 18, /* it goes so far to a friend who is engaged */
-    IDLE_DISTANCE = 10,    /* from any enemy, to be free to go */
+    IN_TOUCH = 10, /* so near the enemy, a division picks its post */
+    GUN_LINE = 6,
+    NEAR_ENOUGH = 4, /* to its quarry */
+    ELBOW_ROOM = 1,
+    HORSE_LEAD = 8,        /* cavalry waits for infantry that is further from the enemy */
+    MARCHING_GAP = 37,     /* beyond this he marches, and within it he probes */
+    HELPING_DISTANCE = 16, /* it goes so far to a friend who is engaged */
     KEEPING_ON = 4,        /* how much nearer a new quarry must be */
-    EASY_PREY = 5,         /* how much further he goes for a beaten one */
-    TOO_CLOSE_TO_REST = 15,
-    ON_THE_MARKER = 3,
-    INTERVAL = 4, /* between divisions as they deploy */
+    EASY_PREY = 4,         /* how much further he goes for a beaten one */
+    WAY_ROUND = 4,         /* allowed for closed ground */
+    TOO_CLOSE_TO_REST = 19,
+    ON_THE_MARKER = 2,
+    INTERVAL = 3, /* between divisions as they deploy */
     WING_OFFSET = 13,
-    WALK_FOR_COVER = 3, /* for each pip of it */
+    WALK_FOR_COVER = 4, /* for each pip of it */
 };
 
 /* The shape of the day. */
 enum {
-    PLAN_PERCENT = 30,   /* the pull of the plan on a division, beside that of the nearest enemy */
-    BEARABLE_FIRE = 150, /* hundredths of a hit in a pass, beyond what it gives */
-    BEARABLE_BY_HORSE = 80,
-    BEARABLE_IF_BEATEN = 30,
-    FEAR_PERCENT = 41,    /* of the enemy's fire, beside his own */
-    PRESSED_PERCENT = 55, /* of his own divisions: so many coming on, and he stands */
-    THREAT_ARC = 124,     /* degrees */
-    WAITING_PERCENT = 21, /* of the day, before a counter-attack */
-    SMALLEST_ARMY = 6,    /* divisions, to keep a reserve or write a card */
+    PLAN_PERCENT = 30,    /* the pull of the plan on a division, beside that of the nearest enemy */
+    PRESSED_PERCENT = 48, /* of his own divisions: so many coming on, and he stands */
+    THREAT_ARC = 120,     /* degrees */
+    WAITING_PERCENT = 17, /* of the day, before a counter-attack */
+    LATEST_PERCENT = 45,  /* of the day, by which a flank march must be due */
+    LARGEST_PERCENT = 35, /* of the army, that he will send on one */
+    WAVERING_PERCENT = 46, /* of the points for wavering units, which may yet rally */
+    SMALLEST_ARMY = 6,     /* divisions, to keep a reserve or write a card */
     RESERVE_TURNS = 2,
+    LAST_TURNS = 6,
     MARKER_TURNS = 2, /* in hand when he sets out for one */
     PRESSED_MARKER_TURNS = 4,
-    SITTING_TURNS = 6, /* he sits on a lead for so many */
+    SITTING_TURNS = 5, /* he sits on a lead for so many */
     DESPERATE_TURNS = 2,
-    LEAST_LEADERSHIP = 48, /* hundredths of a pip, for a commander to risk his neck */
+    LEAST_LEADERSHIP = 44, /* hundredths of a pip, for a commander to risk his neck */
 };

@@ -1,11 +1,12 @@
 #include "manoeuvre.h"
 
+#include "approach.h"
 #include "opening.h"
+#include "posts.h"
 #include "threats.h"
-#include "weighing.h"
 
 /* In inches to scale. */
-enum { IN_TOUCH = 12, END_OF_MARCH = 20, WIDE_BERTH = 10 };
+enum { END_OF_MARCH = 20, WIDE_BERTH = 10 };
 
 enum { LONGEST_WAIT = 8 };
 
@@ -29,58 +30,28 @@ static void rest(struct staff *staff, const struct seen_division *it,
         text_add(staff->commands, "shift %s %s\n", it->id.text, place_word(view, away).text);
 }
 
-/* The hits that it may expect in a pass where it stands, less those that it can give. */
-static int fire_suffered(const struct view *view, const struct seen_division *it,
-                         const struct seen_division *nearest)
+static void take_post(struct staff *staff, const struct seen_division *it,
+                      const struct seen_division *nearest, const struct seen_division *quarry)
 {
-    const struct fusillade given = weigh_fire(view, it, gap_between(&it->token, &nearest->token));
-    int taken = 0;
+    const struct post post = best_post(staff->view, it, nearest, quarry);
 
-    EACH_ENEMY(enemy, view) {
-        const length gap = gap_between(&it->token, &enemy->token);
-        bool first = enemy->known;
-
-        EACH_FRIEND(other, view)
-            first = first && gap_between(&other->token, &enemy->token) >= gap;
-        if (first) {
-            const struct fusillade fire = weigh_fire(view, enemy, gap);
-
-            taken += fire.guns + fire.skirmishers;
-        }
-    }
-    return taken - given.guns - given.skirmishers;
+    if (post.reached == POST_BY_PROBE)
+        instruct(staff, it, (struct intent){.order = ORDER_PROBE, .place = &post.at}, "%s",
+                 post.why);
+    else
+        stand(staff, it, nearest, post.why);
+    if (post.reached == POST_BY_SHIFT)
+        text_add(staff->commands, "shift %s %s\n", it->id.text,
+                 place_word(staff->view, post.at).text);
 }
 
-/* Returns whether it is drawing out of a fire that it cannot answer. */
-static bool draw_back(struct staff *staff, const struct seen_division *it,
-                      const struct seen_division *enemy)
-{
-    const struct view *view = staff->view;
-    const int bearable = is_beaten(it)
-                             ? BEARABLE_IF_BEATEN
-                             : (it->arm == ARM_CAVALRY ? BEARABLE_BY_HORSE : BEARABLE_FIRE);
-    const struct point away =
-        point_on_bearing(it->token.at, bearing_to(enemy->token.at, it->token.at),
-                         inches_to_scale(view, OUT_OF_FIRE));
-
-    if (it->pinned || it->morale >= MORALE_SHAKEN || !ground_contains(view->scene.size, away) ||
-        threat_to(view, it) || fire_suffered(view, it, enemy) <= bearable)
-        return false;
-    instruct(staff, it, (struct intent){.order = ORDER_PROBE, .place = &away},
-             "it was to draw back from a fire that it could not answer");
-    return true;
-}
-
-/* The nearest enemy who has closed with a friend, if this division has none of its own to face. */
+/* The nearest enemy who has closed with a friend, or NULL. */
 static const struct seen_division *harrier_of_a_friend(const struct view *view,
-                                                       const struct seen_division *it,
-                                                       const struct seen_division *nearest)
+                                                       const struct seen_division *it)
 {
     const struct seen_division *harrier = NULL;
     length least = inches_to_scale(view, HELPING_DISTANCE);
 
-    if (gap_between(&it->token, &nearest->token) < inches_to_scale(view, IDLE_DISTANCE))
-        return NULL;
     EACH_FRIEND(other, view) {
         const struct seen_division *enemy = nearest_enemy(view, other);
 
@@ -97,7 +68,7 @@ static const struct seen_division *harrier_of_a_friend(const struct view *view,
 static void wait_or_help(struct staff *staff, const struct seen_division *it,
                          const struct seen_division *nearest)
 {
-    const struct seen_division *harrier = harrier_of_a_friend(staff->view, it, nearest);
+    const struct seen_division *harrier = it->pinned ? NULL : harrier_of_a_friend(staff->view, it);
 
     if (harrier)
         instruct(staff, it, (struct intent){.order = ORDER_PROBE, .enemy = harrier},
@@ -155,9 +126,14 @@ static const struct seen_division *quarry_of(const struct view *view,
             inches_to_scale(view, (followed ? KEEPING_ON : 0) +
                                       (enemy->known && is_beaten(enemy) ? EASY_PREY : 0));
 
-        if (cost < least) {
+        if (cost >= least)
+            continue;
+
+        const struct way way = way_to(view, it, enemy->token.at);
+        const length detour = way.open ? way.detour : inches_to_scale(view, WAY_ROUND);
+        if (cost + detour < least) {
             quarry = enemy;
-            least = cost;
+            least = cost + detour;
         }
     }
     return quarry;
@@ -179,35 +155,6 @@ static bool is_out_in_front(const struct view *view, const struct seen_division 
            gap_between(&it->token, &quarry->token) < foot;
 }
 
-/* The hits given less those taken in a pass, were it to stand at that gap from the enemy. */
-static int exchange_at(const struct view *view, const struct seen_division *it,
-                       const struct seen_division *enemy, length gap)
-{
-    const struct fusillade ours = weigh_fire(view, it, gap);
-    const struct fusillade theirs = weigh_fire(view, enemy, gap);
-
-    return ours.guns + ours.skirmishers - (theirs.guns + theirs.skirmishers) * FEAR_PERCENT / 100;
-}
-
-static length skirmishing_gap(const struct view *view, const struct seen_division *it)
-{
-    return view->rules->probe_distance_moves * pace_of(view, it);
-}
-
-/* Among its skirmishers if it has the better of that, and otherwise at the range that suits its
- * guns. */
-static length best_gap(const struct view *view, const struct seen_division *it,
-                       const struct seen_division *enemy)
-{
-    const length near = skirmishing_gap(view, it);
-    const length far = MAX(inches_to_scale(view, GUN_LINE), near);
-
-    return !enemy->known || is_beaten(enemy) ||
-                   exchange_at(view, it, enemy, near) >= exchange_at(view, it, enemy, far)
-               ? near
-               : far;
-}
-
 /* Whether it stands at the end of the line from which the enemy is to be outflanked. */
 static bool is_on_the_wing(const struct staff *staff, const struct seen_division *it,
                            struct point wide)
@@ -217,7 +164,7 @@ static bool is_on_the_wing(const struct staff *staff, const struct seen_division
     EACH_FRIEND(other, staff->view)
         nearer += !other->dummy &&
                   distance_squared(other->token.at, wide) < distance_squared(it->token.at, wide);
-    return staff->mind.scheme == SCHEME_OUTFLANK && nearer < 2;
+    return staff->mind.scheme == SCHEME_OUTFLANK && nearer == 0;
 }
 
 static void advance(struct staff *staff, const struct seen_division *it,
@@ -226,18 +173,15 @@ static void advance(struct staff *staff, const struct seen_division *it,
     const struct view *view = staff->view;
     const struct seen_division *quarry = quarry_of(view, it, nearest, aim);
     const length gap = gap_between(&it->token, &nearest->token);
-    const length wanted =
-        best_gap(view, it, gap < inches_to_scale(view, IN_TOUCH) ? nearest : quarry);
-    const struct point post = point_toward(quarry->token.at, it->token.at,
-                                           quarry->token.radius + it->token.radius + wanted);
+    const struct point gun_line =
+        point_toward(quarry->token.at, it->token.at,
+                     quarry->token.radius + it->token.radius + inches_to_scale(view, GUN_LINE));
     const struct point short_of =
         point_toward(quarry->token.at, it->token.at, inches_to_scale(view, END_OF_MARCH));
     const struct point wide = beside(staff, aim, inches_to_scale(view, WIDE_BERTH));
 
-    if (nearest->known && gap <= wanted + INCH)
-        stand(staff, it, nearest, "it was to wear him down by fire");
-    else if (view->phase == PHASE_SETUP && is_on_the_wing(staff, it, wide) &&
-             ground_contains(view->scene.size, wide))
+    if (view->phase == PHASE_SETUP && is_on_the_wing(staff, it, wide) &&
+        ground_contains(view->scene.size, wide))
         instruct(staff, it, (struct intent){.order = ORDER_PROBE, .place = &wide},
                  "it was to work round his flank");
     else if (staff->mind.scheme == SCHEME_OUTFLANK && coming_order(it)->order == ORDER_PROBE &&
@@ -249,8 +193,8 @@ static void advance(struct staff *staff, const struct seen_division *it,
              view->phase != PHASE_SETUP && it->order.order != ORDER_PROBE)
         instruct(staff, it, (struct intent){.order = ORDER_MARCH, .place = &short_of},
                  "it was far from the fighting");
-    else if (quarry->known && wanted > skirmishing_gap(view, it))
-        instruct(staff, it, (struct intent){.order = ORDER_PROBE, .place = &post},
+    else if (quarry->known && !is_beaten(quarry) && !is_a_defile(view, it, quarry))
+        instruct(staff, it, (struct intent){.order = ORDER_PROBE, .place = &gun_line},
                  "to bring %s under its fire", quarry->name);
     else
         instruct(staff, it, (struct intent){.order = ORDER_PROBE, .enemy = quarry}, "%s",
@@ -265,6 +209,13 @@ static void feint(struct staff *staff, const struct seen_division *it,
     if (nearest && it->order.order != ORDER_PROBE)
         instruct(staff, it, (struct intent){.order = ORDER_PROBE, .enemy = nearest},
                  "it was to pass for real troops");
+}
+
+static bool is_in_touch(const struct view *view, const struct seen_division *it,
+                        const struct seen_division *nearest)
+{
+    return view->phase != PHASE_SETUP && nearest->known &&
+           gap_between(&it->token, &nearest->token) <= inches_to_scale(view, IN_TOUCH);
 }
 
 void manoeuvre(struct staff *staff)
@@ -287,13 +238,15 @@ void manoeuvre(struct staff *staff)
         else if (!nearest && advancing)
             instruct(staff, it, (struct intent){.order = ORDER_PROBE, .place = &aim},
                      "to find the enemy");
-        else if (!nearest || (held_back && !threat) || draw_back(staff, it, nearest))
+        else if (!nearest || (held_back && !threat))
             continue;
+        else if (!threat && !it->pinned && is_in_touch(view, it, nearest))
+            take_post(staff, it, nearest, advancing ? quarry_of(view, it, nearest, aim) : NULL);
         else if (is_beaten(it))
             rest(staff, it, nearest);
         else if (threat)
             meet(staff, it, threat);
-        else if (advancing)
+        else if (advancing && !it->pinned)
             advance(staff, it, nearest, aim);
         else
             wait_or_help(staff, it, nearest);

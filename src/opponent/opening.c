@@ -81,17 +81,6 @@ struct point point_of_the_plan(const struct staff *staff)
     return outermost ? outermost->token.at : theirs;
 }
 
-static int cover_at(const struct view *view, struct point at)
-{
-    const struct terrain terrain = view_terrain(view);
-    const int kinds = terrain_at(&terrain, at);
-    int cover = 0;
-
-    for (enum terrain_kind kind = 0; kind < TERRAIN_COUNT; kind++)
-        cover = MAX(cover, kinds & BIT(kind) ? view->rules->terrain[kind].melee : 0);
-    return cover;
-}
-
 static int cover_along_front(const struct view *view, int side)
 {
     const struct zone zone = view_zone(view, side);

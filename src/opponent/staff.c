@@ -30,10 +30,12 @@ int lead_of(const struct view *view)
 {
     const int us = (int)view->viewer;
     const int markers = view->score.markers[us] - view->score.markers[!us];
+    const int wavering = view->score.for_wavering[us] - view->score.for_wavering[!us];
 
-    return view->scene.victory == VICTORY_OBJECTIVES && markers != 0
-               ? markers * GOOD_LEAD / 2
-               : view->score.points[us] - view->score.points[!us];
+    if (view->scene.victory == VICTORY_OBJECTIVES && markers != 0)
+        return markers;
+    return view->score.points[us] - view->score.points[!us] -
+           (turns_left(view) > 1 ? wavering * (100 - WAVERING_PERCENT) / 100 : 0);
 }
 
 bool is_free(const struct staff *staff, const struct seen_division *it)
@@ -65,14 +67,27 @@ length inches_to_scale(const struct view *view, int inches)
 
 int closed_ground(const struct view *view, const struct seen_division *it)
 {
-    int closed = it->dummy ? kinds_closed_to(view->rules, TROOPS_LINE) : 0;
+    int kinds_of_troops = it->dummy ? BIT(TROOPS_LINE) : 0;
+    int closed = 0;
 
     for (int i = 0; i < it->unit_count; i++) {
         const enum troops troops = view->units.at[it->first_unit + i].kind.troops;
 
-        closed |= arm_of(troops) == it->arm ? kinds_closed_to(view->rules, troops) : 0;
+        kinds_of_troops |= arm_of(troops) == it->arm ? BIT(troops) : 0;
     }
+    for (enum troops troops = 0; troops < TROOPS_COUNT; troops++)
+        closed |= kinds_of_troops & BIT(troops) ? kinds_closed_to(view->rules, troops) : 0;
     return closed;
+}
+
+int cover_at(const struct view *view, struct point at)
+{
+    const struct terrain terrain = view_terrain(view);
+    int cover = 0;
+
+    for (int kinds = terrain_at(&terrain, at); kinds; kinds &= kinds - 1)
+        cover = MAX(cover, view->rules->terrain[first_kind(kinds)].melee);
+    return cover;
 }
 
 bool is_a_garrison(const struct view *view, const struct seen_division *it)

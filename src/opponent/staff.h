@@ -35,7 +35,7 @@ int average_whim(const struct staff *staff, const char *purpose);
 int boldness(const struct staff *staff);
 int turns_left(const struct view *view);
 
-/* In points, and above 0 if the verdict would now go his way, as far as he knows. */
+/* Above 0 if he expects the verdict to go his way as things stand, and below if not. */
 int lead_of(const struct view *view);
 
 bool is_free(const struct staff *staff, const struct seen_division *it);
@@ -46,6 +46,9 @@ length pace_of(const struct view *view, const struct seen_division *it);
 length moves_of(const struct view *view, const struct seen_division *it, int hundredths);
 length inches_to_scale(const struct view *view, int inches);
 int closed_ground(const struct view *view, const struct seen_division *it);
+
+/* In pips, to one who is assaulted there. */
+int cover_at(const struct view *view, struct point at);
 
 /* It is left to hold its building. */
 bool is_a_garrison(const struct view *view, const struct seen_division *it);

@@ -1,5 +1,6 @@
 #include "strikes.h"
 
+#include "approach.h"
 #include "weighing.h"
 
 /* So many divisions are weighed, in every grouping, for each target. */
@@ -18,68 +19,24 @@ static int misjudgement(const struct staff *staff)
 }
 
 /* What a division's fight must be worth before he will order it. */
-static double threshold(const struct staff *staff)
+static double threshold(const struct staff *staff, const struct seen_division *it, enum order order)
 {
     const struct view *view = staff->view;
-    const int lead = lead_of(view);
-    const int at_dusk = lead > 0 ? WORTH_AT_DUSK : -WORTH_AT_DUSK;
+    const int at_dusk = lead_of(view) > 0 ? WORTH_AT_DUSK : -WORTH_AT_DUSK;
 
     return (LEAST_WORTH - WORTH_BY_TEMPER * boldness(staff) +
-            (lead >= GOOD_LEAD ? WORTH_IF_WINNING : 0) +
-            (turns_left(view) <= LAST_TURNS ? at_dusk : 0)) /
+            (turns_left(view) <= LAST_TURNS ? at_dusk : 0) +
+            (order == ORDER_ENGAGE ? WORTH_TO_ENGAGE : 0) -
+            (it->arm == ARM_CAVALRY ? WORTH_OF_HORSE : 0)) /
            100.0;
 }
 
-static bool is_in_the_way(const struct seen_division *it, const struct seen_division *target,
-                          const struct seen_division *other)
+static struct assailant assailant_of(const struct view *view, const struct seen_division *it,
+                                     const struct strike *strike)
 {
-    const length distance = distance_between(it->token.at, other->token.at);
-
-    return gap_between(&it->token, &other->token) + INCH <
-               gap_between(&it->token, &target->token) &&
-           distance_between(point_toward(it->token.at, target->token.at, distance),
-                            other->token.at) < it->token.radius + other->token.radius;
-}
-
-static bool can_reach(const struct view *view, const struct seen_division *it,
-                      const struct seen_division *target, enum order order)
-{
-    const struct terrain terrain = view_terrain(view);
-    const length gap = gap_between(&it->token, &target->token);
-    const int reach = target->formation == FORMATION_COLUMN ? REACH_TO_A_COLUMN : ATTACK_REACH;
-
-    if (gap > moves_of(view, it, order == ORDER_ENGAGE ? ENGAGE_REACH : reach) ||
-        (it->pinned && gap > 0) || it->arm == ARM_ARTILLERY)
-        return false;
-    EACH_ENEMY(other, view)
-        if (other != target && is_in_the_way(it, target, other))
-            return false;
-    return way_is_clear(&terrain, closed_ground(view, it), it->token.at, target->token.at);
-}
-
-/* The passes that an Attack will spend on the way, before the one in which it strikes. */
-static int passes_on_the_way(const struct view *view, const struct seen_division *it,
-                             const struct seen_division *target)
-{
-    const struct rules *rules = view->rules;
-    const struct terrain terrain = view_terrain(view);
-    const length gap = gap_between(&it->token, &target->token);
-    const bool deploys = it->formation != FORMATION_COLUMN && it->morale == MORALE_FORMED;
-    const int changes =
-        deploys + (angle_off_front(&it->token, target->token.at) > rules->free_wheel);
-    const int drill = changes > (view->sides[it->side].doctrine.drill == DRILL_FRENCH);
-    const int charge = deploys || it->formation == FORMATION_COLUMN ? rules->charge_moves : 0;
-    const length stride = MAX(rules->moves[ORDER_ATTACK] * pace_of(view, it), 1);
-    const struct walk way = terrain_walk(&terrain, &(struct walker){0}, it->token.at,
-                                         target->token.at, gap, LONGEST_LENGTH);
-
-    return gap == 0 ? 0 : MAX(way.spent + (drill - charge) * pace_of(view, it) - 1, 0) / stride;
-}
-
-static void join(struct strike *strike, const struct seen_division *it, int delay)
-{
-    strike->delays[strike->count] = delay;
-    strike->by[strike->count++] = it;
+    return (struct assailant){
+        it, strike->order == ORDER_ATTACK ? passes_on_the_way(view, it, strike->target) : 0,
+        it->token.at};
 }
 
 /* Those who come up in the same pass make one fight, and the rest go in after them. */
@@ -95,12 +52,12 @@ static struct waves waves_of(const struct strike *strike)
     for (int i = 0; i < strike->count; i++) {
         int nth = 0;
 
-        while (nth < waves.count && waves.at[nth].delays[0] != strike->delays[i])
+        while (nth < waves.count && waves.at[nth].by[0].delay != strike->by[i].delay)
             nth++;
         if (nth == waves.count)
             waves.at[waves.count++] =
                 (struct strike){.target = strike->target, .order = strike->order};
-        join(&waves.at[nth], strike->by[i], strike->delays[i]);
+        waves.at[nth].by[waves.at[nth].count++] = strike->by[i];
     }
     return waves;
 }
@@ -112,7 +69,7 @@ static double worth_of(const struct staff *staff, const struct strike *strike)
 
     for (int i = 0; i < waves.count; i++)
         worth += weigh_strike(staff->view, &waves.at[i], misjudgement(staff)).worth -
-                 waves.at[i].delays[0] * waves.at[i].count * COST_OF_DELAY / 100.0;
+                 waves.at[i].by[0].delay * waves.at[i].count * COST_OF_DELAY / 100.0;
     return worth;
 }
 
@@ -141,7 +98,7 @@ static int find_candidates(const struct staff *staff, struct strike *strike,
             continue;
         if (locked) {
             if (strike->count < LARGEST_STRIKE - CANDIDATES)
-                join(strike, it, passes_on_the_way(staff->view, it, strike->target));
+                strike->by[strike->count++] = assailant_of(staff->view, it, strike);
             continue;
         }
 
@@ -159,12 +116,12 @@ static int find_candidates(const struct staff *staff, struct strike *strike,
     return count;
 }
 
-static struct strike with_group(struct strike strike, const struct seen_division *const *candidates,
-                                const int *delays, int group)
+static struct strike with_group(struct strike strike, const struct assailant assailants[CANDIDATES],
+                                int group)
 {
     for (int i = 0; i < CANDIDATES; i++)
         if (group & BIT(i))
-            join(&strike, candidates[i], delays[i]);
+            strike.by[strike.count++] = assailants[i];
     return strike;
 }
 
@@ -184,46 +141,106 @@ static double expected_worth(const double worths[GROUPINGS], const double chance
     return expected;
 }
 
-static void consider(const struct staff *staff, const struct seen_division *target,
-                     enum order order, struct proposal *best)
+/* The ways in which one target might be struck on one order. A grouping is a set of candidates. */
+struct options {
+    struct strike locked; /* those that cannot be called off */
+    int count;
+    struct assailant candidates[CANDIDATES];
+    double chances[CANDIDATES]; /* of getting the order */
+    double costs[CANDIDATES];
+    double worths[GROUPINGS];
+    int in_defiles;
+};
+
+static bool is_possible(const struct options *options, int group)
+{
+    const int filing = group & options->in_defiles;
+
+    /* Only one can go by a defile. */
+    return (filing & (filing - 1)) == 0;
+}
+
+static struct options options_against(const struct staff *staff, const struct seen_division *target,
+                                      enum order order)
 {
     const struct view *view = staff->view;
     const struct seen_division *candidates[CANDIDATES] = {0};
-    struct strike strike = {.target = target, .order = order};
-    const int count = find_candidates(staff, &strike, candidates);
-    double worths[GROUPINGS] = {0};
-    double chances[CANDIDATES] = {0};
-    double costs[CANDIDATES] = {0};
-    int delays[CANDIDATES] = {0};
+    struct options options = {.locked = {.target = target, .order = order}};
 
-    for (int i = 0; i < count; i++) {
-        const bool at_it = is_at(candidates[i], target, order);
+    options.count = find_candidates(staff, &options.locked, candidates);
+    for (int i = 0; i < options.count; i++) {
+        const struct seen_division *it = candidates[i];
+        const bool at_it = is_at(it, target, order);
+        const bool defile = is_a_defile(view, it, target);
+        const int extra = (defile ? COST_OF_A_DEFILE : 0) - (at_it ? WORTH_OF_PERSISTING : 0);
 
-        delays[i] = order == ORDER_ATTACK ? passes_on_the_way(view, candidates[i], target) : 0;
-        chances[i] = at_it ? 1 : order_change_chance(view->rules, &candidates[i]->change);
-        costs[i] = chances[i] * (threshold(staff) - (at_it ? WORTH_OF_PERSISTING : 0) / 100.0 +
-                                 (order == ORDER_ENGAGE ? WORTH_TO_ENGAGE : 0) / 100.0);
+        options.in_defiles |= defile ? BIT(i) : 0;
+        options.candidates[i] = assailant_of(view, it, &options.locked);
+        options.chances[i] = at_it ? 1 : order_change_chance(view->rules, &it->change);
+        options.costs[i] = options.chances[i] * (threshold(staff, it, order) + extra / 100.0);
     }
-    for (int group = strike.count == 0; group < BIT(count) && count > 0; group++) {
-        const struct strike tried = with_group(strike, candidates, delays, group);
+    for (int group = options.locked.count == 0; group < BIT(options.count) && options.count > 0;
+         group++)
+        if (is_possible(&options, group)) {
+            const struct strike strike = with_group(options.locked, options.candidates, group);
 
-        worths[group] = worth_of(staff, &tried);
+            options.worths[group] = worth_of(staff, &strike);
+        }
+    return options;
+}
 
-        double gain = expected_worth(worths, chances, group);
-        for (int i = 0; i < count; i++)
-            gain -= group & BIT(i) ? costs[i] : 0;
-        if (gain > best->gain)
-            *best = (struct proposal){tried, strike.count, gain};
+/* The grouping that gains most, if that is more than `gain`; or else 0. */
+static int best_group(const struct options *options, double *gain)
+{
+    int best = 0;
+
+    for (int group = 1; group < BIT(options->count); group++) {
+        double its_gain = expected_worth(options->worths, options->chances, group);
+
+        for (int i = 0; i < options->count; i++)
+            its_gain -= group & BIT(i) ? options->costs[i] : 0;
+        if (is_possible(options, group) && its_gain > *gain) {
+            best = group;
+            *gain = its_gain;
+        }
+    }
+    return best;
+}
+
+/* A rehearsal is slow, so it is kept for what looks best, until that has been rehearsed already. */
+static void consider(const struct staff *staff, const struct seen_division *target,
+                     enum order order, struct proposal *best)
+{
+    struct options options = options_against(staff, target, order);
+    struct strike rehearsed[GROUPINGS] = {0};
+
+    for (;;) {
+        double gain = best->gain;
+        const int group = best_group(&options, &gain);
+        struct strike *strike = &rehearsed[group];
+
+        if (group == 0)
+            return;
+        if (strike->count > 0) {
+            *best = (struct proposal){*strike, options.locked.count, gain};
+            return;
+        }
+        *strike = with_group(options.locked, options.candidates, group);
+        options.worths[group] =
+            rehearse(staff->view, strike) ? worth_of(staff, strike) : -COST_OF_A_MUDDLE / 100.0;
     }
 }
 
-static struct proposal best_against(const struct staff *staff, const struct seen_division *target)
+static double gain_at_a_glance(const struct staff *staff, const struct seen_division *target)
 {
-    struct proposal best = {0};
+    double gain = 0;
 
-    consider(staff, target, ORDER_ATTACK, &best);
-    consider(staff, target, ORDER_ENGAGE, &best);
-    return best;
+    for (enum order order = ORDER_ATTACK; order <= ORDER_ENGAGE && target->known; order++) {
+        const struct options options = options_against(staff, target, order);
+
+        best_group(&options, &gain);
+    }
+    return gain;
 }
 
 static void launch(struct staff *staff, const struct proposal *proposal)
@@ -234,11 +251,11 @@ static void launch(struct staff *staff, const struct proposal *proposal)
     for (int i = proposal->at_it; i < strike->count; i++) {
         const struct strike *wave = waves.at;
 
-        while (wave->delays[0] != strike->delays[i])
+        while (wave->by[0].delay != strike->by[i].delay)
             wave++;
 
         const struct prospect prospect = weigh_strike(staff->view, wave, misjudgement(staff));
-        instruct(staff, strike->by[i],
+        instruct(staff, strike->by[i].it,
                  (struct intent){.order = strike->order, .enemy = strike->target},
                  "%s%s%s, it looked %.0f%% to win",
                  wave->count > 1 ? phrase("with %d divisions together", wave->count).text : "alone",
@@ -255,7 +272,7 @@ void plan_strikes(struct staff *staff)
     double gains[COUNT(staff->has_task)] = {0};
 
     EACH_ENEMY(target, view)
-        gains[target - view->divisions.at] = target->known ? best_against(staff, target).gain : 0;
+        gains[target - view->divisions.at] = gain_at_a_glance(staff, target);
     for (;;) {
         int next = 0;
 
@@ -265,7 +282,9 @@ void plan_strikes(struct staff *staff)
             return;
         gains[next] = 0;
 
-        const struct proposal proposal = best_against(staff, &view->divisions.at[next]);
+        struct proposal proposal = {0};
+        consider(staff, &view->divisions.at[next], ORDER_ATTACK, &proposal);
+        consider(staff, &view->divisions.at[next], ORDER_ENGAGE, &proposal);
         if (proposal.gain > 0)
             launch(staff, &proposal);
     }
@@ -284,7 +303,7 @@ bool choose_tactic(struct staff *staff)
     const struct strike alone = {.target = &view->divisions.at[question->other],
                                  .order = ORDER_ENGAGE,
                                  .count = 1,
-                                 .by = {it}};
+                                 .by = {{it, 0, it->token.at}}};
     const bool gives_ground = (question->choices & BIT(CHOICE_BACK)) && is_beaten(it) &&
                               question->proposed != CHOICE_WHEEL;
     const bool skirmishes = (question->choices & BIT(CHOICE_SKIRMISH)) &&

@@ -1,59 +1,10 @@
 #include "weighing.h"
 
+#include "gunnery.h"
 #include "vedette/ground/sight.h"
 
 #include <math.h>
 #include <stdlib.h>
-
-static int gun_hits(const struct rules *rules, const struct artillery_facts *facts)
-{
-    const int points = fire_points(rules, facts);
-    int needs[FIRE_RESULTS];
-    int hits = 0;
-
-    for (int column = 0; column < FIRE_RESULTS; column++)
-        needs[column] = bands_value(&rules->fire_needs[column], points);
-    for (int die = 1; die <= rules->fire_roll.sides && points > 0; die++) {
-        int best = 0;
-
-        for (int column = 0; column < FIRE_RESULTS; column++)
-            if (die + facts->modifier >= needs[column])
-                best = rules->fire_result[column].morale + rules->fire_result[column].lost;
-        hits += best;
-    }
-    return 100 * hits / rules->fire_roll.sides;
-}
-
-/* The enemy's doctrine is a secret, so his skirmishers are taken to be many and good. */
-struct fusillade weigh_fire(const struct view *view, const struct seen_division *it, length gap)
-{
-    const struct rules *rules = view->rules;
-    const int scale = scene_scale(rules, &view->scene);
-    const struct doctrine doctrine =
-        it->ours ? view->sides[it->side].doctrine
-                 : (struct doctrine){.drill = DRILL_FRENCH, .skirmishers = SKIRMISH_GOOD};
-    struct artillery_facts guns = {.range = (gap + it->token.radius) / scale};
-    int markers = 0;
-
-    for (int i = 0; i < it->unit_count; i++) {
-        const struct unit *unit = &view->units.at[it->first_unit + i];
-
-        if (unit->routed || unit->bases == 0)
-            continue;
-        if (unit->kind.troops == TROOPS_ARTILLERY)
-            guns.guns[unit->kind.calibre] += guns.range <= rules->gun_reach[unit->morale];
-        else if (unit->morale < MORALE_RATTLED && unit->kind.troops == TROOPS_LIGHT)
-            markers += unit->bases;
-        else if (unit->morale < MORALE_RATTLED && unit->kind.troops == TROOPS_LINE)
-            markers += doctrine.drill == DRILL_FRENCH;
-    }
-    if (gap > scale * (rules->skirmish_screen + rules->skirmish_range[doctrine.skirmishers]))
-        markers = 0;
-    return (struct fusillade){
-        gun_hits(rules, &guns),
-        100 * markers * (rules->skirmish_die + 1 - rules->skirmish_hits_on[doctrine.skirmishers]) /
-            rules->skirmish_die};
-}
 
 static int front_units(const struct view *view, const struct seen_division *it)
 {
@@ -64,29 +15,103 @@ static int front_units(const struct view *view, const struct seen_division *it)
     return MAX(count, 1);
 }
 
-/* The pips by which the fire on the way in is likely to help the attackers. */
-static int fire_margin(const struct view *view, const struct strike *strike)
+/* The fire of the pass in which the attackers close. */
+struct gauntlet {
+    struct footing at[LARGEST_STRIKE];
+    struct hits given, taken;
+    int aftermath; /* the worth of a further pass under the fire of the target's neighbours */
+};
+
+static void add_hits(struct hits *sum, struct hits hits)
 {
-    const struct seen_division *target = strike->target;
-    const struct fusillade close = weigh_fire(view, target, 0);
-    const struct fusillade before =
-        weigh_fire(view, target, gap_between(&target->token, &strike->by[0]->token));
-    int taken = close.skirmishers + (strike->order == ORDER_ATTACK ? close.guns : 0) +
-                (before.guns + before.skirmishers) * EARLY_FIRE_PERCENT / 100;
-    int given = 0;
-    int units = 0;
+    sum->lost += hits.lost;
+    sum->morale += hits.morale;
+}
+
+static bool takes_part(const struct strike *strike, const struct seen_division *it)
+{
+    for (int i = 0; i < strike->count; i++)
+        if (strike->by[i].it == it)
+            return true;
+    return false;
+}
+
+/* The attacker that an enemy would fire at, or NULL if it has a nearer mark. */
+static const struct footing *mark_among(const struct view *view, const struct strike *strike,
+                                        const struct gauntlet *gauntlet,
+                                        const struct seen_division *enemy)
+{
+    const struct footing *mark = NULL;
+    length least = view->rules->gun_reach[MORALE_FORMED] * scene_scale(view->rules, &view->scene);
 
     for (int i = 0; i < strike->count; i++) {
-        given += weigh_fire(view, strike->by[i], 0).skirmishers;
-        units += front_units(view, strike->by[i]);
+        const length gap = gap_between(&gauntlet->at[i].token, &enemy->token);
+
+        if (gap < least) {
+            mark = &gauntlet->at[i];
+            least = gap;
+        }
     }
-    EACH_ENEMY(other, view)
-        if (other != target && other->known &&
-            gap_between(&other->token, &target->token) < inches_to_scale(view, 5))
-            taken += weigh_fire(view, other, gap_between(&other->token, &target->token)).guns *
-                     NEARBY_FIRE_PERCENT / 100;
-    return (int)lround((given / (double)front_units(view, target) - taken / (double)units) *
-                       FIRE_PIPS_PERCENT / 10000);
+    EACH_FRIEND(other, view)
+        if (mark && !other->blind && !takes_part(strike, other) &&
+            gap_between(&other->token, &enemy->token) < least)
+            return NULL;
+    return mark;
+}
+
+static void run_gauntlet(const struct view *view, const struct strike *strike,
+                         struct gauntlet *gauntlet)
+{
+    const struct seen_division *target = strike->target;
+    struct footing defender = footing_of(target);
+
+    if (!strike->by[0].it->pinned)
+        defender.token.facing = bearing_to(target->token.at, strike->by[0].it->token.at);
+    for (int i = 0; i < strike->count; i++) {
+        const struct token *from = &strike->by[i].it->token;
+        struct footing *at = &gauntlet->at[i];
+
+        *at = (struct footing){strike->by[i].it, *from,
+                               strike->order == ORDER_ATTACK ? FORMATION_COLUMN : FORMATION_LINE,
+                               gap_between(from, &target->token) > 0};
+        at->token.at =
+            point_toward(target->token.at, strike->by[i].end, from->radius + target->token.radius);
+        at->token.facing = bearing_to(from->at, target->token.at);
+        add_hits(&gauntlet->given, hits_on(view, at, &defender));
+    }
+    EACH_ENEMY(enemy, view) {
+        const bool silent = enemy->blind || (enemy == target && strike->order == ORDER_ENGAGE);
+        const struct footing *mark = silent ? NULL : mark_among(view, strike, gauntlet, enemy);
+        const struct footing theirs = footing_of(enemy);
+
+        if (!mark)
+            continue;
+
+        const struct hits hits = hits_on(view, &theirs, mark);
+        if (enemy == target ||
+            angle_off_front(&enemy->token, mark->token.at) <= view->rules->front_arc)
+            add_hits(&gauntlet->taken, hits);
+        if (enemy != target)
+            gauntlet->aftermath += worth_of_hits(hits, mark->it);
+    }
+}
+
+/* The pips by which that fire, and all that he cannot know, is likely to help the attackers. */
+static int hidden_margin(const struct view *view, const struct strike *strike,
+                         const struct gauntlet *gauntlet)
+{
+    const struct seen_division *target = strike->target;
+    const bool attacking = target->formation == FORMATION_COLUMN && !is_beaten(target);
+    int units = 0;
+
+    for (int i = 0; i < strike->count; i++)
+        units += front_units(view, strike->by[i].it);
+
+    const double shaking = gauntlet->given.morale / (double)front_units(view, target) -
+                           gauntlet->taken.morale / (double)units;
+    return (int)lround((shaking * PIPS_OF_A_HIT / 100 + gauntlet->given.lost -
+                        gauntlet->taken.lost - PIPS_OF_DOUBT - (attacking ? PIPS_OF_A_COLUMN : 0)) /
+                       100);
 }
 
 static void add_front(const struct view *view, const struct seen_division *it,
@@ -109,24 +134,23 @@ static void add_front(const struct view *view, const struct seen_division *it,
         fighter->leader = MAX(fighter->leader, it->leader.rating);
 }
 
-/* A division wheels to meet one enemy, so its flank is open only to a second, or if it is pinned.
- */
+/* A division wheels to meet one enemy, so its flank is open only to a second, or if pinned. */
 static bool is_outflanked(const struct view *view, const struct strike *strike)
 {
     const struct token *target = &strike->target->token;
-    const int first = bearing_to(target->at, strike->by[0]->token.at);
+    const int first = bearing_to(target->at, strike->by[0].it->token.at);
     bool pinned = false;
 
     for (int i = 0; i < strike->count; i++) {
-        const struct seen_division *it = strike->by[i];
+        const struct seen_division *it = strike->by[i].it;
 
         pinned |= it->order.order <= ORDER_ENGAGE && gap_between(&it->token, target) == 0;
-        if (abs(turn_between(first, bearing_to(target->at, it->token.at))) >
+        if (abs(turn_between(first, bearing_to(target->at, strike->by[i].end))) >
             view->rules->front_arc + FLANK_MARGIN)
             return true;
     }
     for (int i = 0; i < strike->count && pinned; i++)
-        if (angle_off_front(target, strike->by[i]->token.at) > view->rules->front_arc)
+        if (angle_off_front(target, strike->by[i].end) > view->rules->front_arc)
             return true;
     return false;
 }
@@ -141,7 +165,7 @@ static struct assault_facts guess_facts(const struct view *view, const struct st
     int largest = 0;
 
     for (int i = 0; i < strike->count; i++)
-        add_front(view, strike->by[i], &facts.attacker, &largest);
+        add_front(view, strike->by[i].it, &facts.attacker, &largest);
     largest = 0;
     add_front(view, target, &facts.defender, &largest);
     facts.defender.state = (enum morale)MAX((int)facts.defender.state - 1, 0);
@@ -153,22 +177,22 @@ static struct assault_facts guess_facts(const struct view *view, const struct st
         target->formation == FORMATION_SQUARE ||
         (mounted && target->arm == ARM_INFANTRY && !in_column && target->morale == MORALE_FORMED);
     facts.facing = is_outflanked(view, strike) ? FACE_FLANK : FACE_FRONT;
-    facts.cover = MIN(outlook_between(&terrain, &strike->by[0]->token, &target->token,
+    facts.cover = MIN(outlook_between(&terrain, &strike->by[0].it->token, &target->token,
                                       scene_scale(view->rules, &view->scene))
                           .cover,
                       MOST_COVER);
 
     if (terrain_at(&terrain, target->token.at) & BUILDINGS)
         facts.attacker.bases = MIN(facts.attacker.bases, view->rules->building_stormers);
-    facts.attacker.modifier = fire_margin(view, strike);
     return facts;
 }
 
-/* In hundredths of a base. Only a rout scores, so a front that is nearly spent is worth finishing.
- */
-static int harm_of(const struct rules *rules, const struct blow *blow, const struct fighter *it,
+/* In hundredths of a base. Only a rout scores, so a nearly spent front is worth finishing. */
+static int harm_of(const struct view *view, const struct blow *blow, const struct fighter *it,
                    bool exhausted)
 {
+    const struct rules *rules = view->rules;
+    const int each_hit = turns_left(view) <= DESPERATE_TURNS ? WORTH_OF_A_LATE_HIT : WORTH_OF_A_HIT;
     const bool runs =
         blow->panic > 0 && rules->panic[it->grade][blow->panic - 1].move == FORCED_ROUT;
     const int lost = blow->lost + blow->captured +
@@ -177,19 +201,34 @@ static int harm_of(const struct rules *rules, const struct blow *blow, const str
         lost >= it->bases || (runs && (int)it->state + blow->morale >= MORALE_DEMORALIZED &&
                               (exhausted || 2 * lost >= it->bases));
 
-    return 100 * lost + WORTH_OF_A_HIT * blow->morale + WORTH_OF_PANIC * blow->panic +
+    return 100 * lost + each_hit * blow->morale + WORTH_OF_PANIC * blow->panic +
            (routs ? WORTH_OF_A_ROUT : 0);
+}
+
+static int harm_to_guns(const struct rules *rules, const struct strike *strike, int difference)
+{
+    const bool taken = strike->order == ORDER_ATTACK && difference >= rules->guns_taken_from;
+    const int damage = difference >= rules->guns_damaged_from ? WORTH_OF_DAMAGING_IT : 0;
+
+    return strike->target->strength.batteries * (taken ? WORTH_OF_A_BATTERY : damage);
 }
 
 struct prospect weigh_strike(const struct view *view, const struct strike *strike, int error)
 {
     const struct rules *rules = view->rules;
     const struct assault_facts facts = guess_facts(view, strike);
-    const int margin = assault_margin(rules, &facts) + error;
+    struct gauntlet gauntlet = {0};
+
+    run_gauntlet(view, strike, &gauntlet);
+
+    const int margin =
+        assault_margin(rules, &facts) + hidden_margin(view, strike, &gauntlet) + error;
+    const int toll = (gauntlet.taken.lost - gauntlet.given.lost) * GAUNTLET_PERCENT +
+                     gauntlet.aftermath * AFTERMATH_PERCENT;
     const int ours = rules->order_die[facts.attacker.order];
     const int theirs = rules->order_die[facts.defender.order];
     const int ripeness = strike->target->exhausted ? EXHAUSTED_PERCENT : 100;
-    const int care = OWN_HARM_PERCENT + CROWDING_PERCENT * (strike->count - 1);
+    const int care = 100 + CROWDING_PERCENT * (strike->count - 1);
     int64_t worth = 0;
     int decided = 0;
     int won = 0;
@@ -199,14 +238,15 @@ struct prospect weigh_strike(const struct view *view, const struct strike *strik
         const struct assault_result result = assault_by(rules, &facts, thrown + margin);
 
         worth += (int64_t)ways *
-                 (harm_of(rules, &result.defender, &facts.defender, strike->target->exhausted) *
-                      ripeness -
-                  harm_of(rules, &result.attacker, &facts.attacker, false) * care);
+                 (harm_of(view, &result.defender, &facts.defender, strike->target->exhausted) *
+                      ripeness +
+                  harm_to_guns(rules, strike, result.difference) * 100 -
+                  harm_of(view, &result.attacker, &facts.attacker, false) * care);
         decided += result.next == SEQUEL_AGAIN ? 0 : ways;
         won += assault_verdict(&result) > 0 ? ways : 0;
     }
     decided = MAX(decided, 1);
-    return (struct prospect){.worth = (double)worth / (100 * 100 * decided),
+    return (struct prospect){.worth = ((double)worth / decided - toll) / (100 * 100),
                              .won = (double)won / decided,
                              .outflanks = facts.facing != FACE_FRONT};
 }

@@ -5,12 +5,17 @@
 
 enum { LARGEST_STRIKE = 6 };
 
+struct assailant {
+    const struct seen_division *it;
+    int delay;        /* the passes that it will spend on the way */
+    struct point end; /* on the line by which it will close */
+};
+
 struct strike {
     const struct seen_division *target;
     enum order order; /* Attack or Engage */
     int count;
-    const struct seen_division *by[LARGEST_STRIKE];
-    int delays[LARGEST_STRIKE]; /* the passes that each will spend on the way */
+    struct assailant by[LARGEST_STRIKE];
 };
 
 struct prospect {
@@ -18,14 +23,6 @@ struct prospect {
     double won;
     bool outflanks;
 };
-
-/* The hits that a division would make in one fire phase, in hundredths, across a gap to a token of
- * that radius. */
-struct fusillade {
-    int guns, skirmishers;
-};
-
-struct fusillade weigh_fire(const struct view *view, const struct seen_division *it, length gap);
 
 /* `error` is by how much the general misjudges it, in pips. */
 struct prospect weigh_strike(const struct view *view, const struct strike *strike, int error);

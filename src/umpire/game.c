@@ -177,7 +177,7 @@ static bool fail_no_scenario(const char *name, struct error *error)
 /* Pin and flank, with its flank march still to be sent, and dice that make a good lesson. */
 static bool start_lesson(struct game *game, struct new_game settings, struct error *error)
 {
-    enum { LESSON_SEED = 41 };
+    enum { LESSON_SEED = 33 };
     struct text text = {0};
 
     settings.side = NULL;

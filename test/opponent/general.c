@@ -56,6 +56,48 @@ TEST(he_counts_on_divisions_together_only_if_they_will_strike_in_the_same_pass)
     }
 }
 
+static void watch_until_pass(const char *scenario, int pass)
+{
+    watch(scenario, 2);
+    while (view.pass < pass && view.phase != PHASE_OVER)
+        give("next");
+}
+
+/* Three heavy batteries have 42 points at 12cm, and nothing beyond 30cm. */
+TEST(he_draws_out_of_a_fire_that_he_cannot_answer)
+{
+    watch_until_pass(BLUE "plan counter\n" REGIMENTS("Ours", "50,42", "militia") RED
+                     "plan counter\ndivision Theirs\nunit G 12 elite\nbattery A heavy\n"
+                     "battery B heavy\nbattery C heavy\nplace Theirs 50,50\n"
+                     "spotted Ours Theirs\n",
+                     1);
+    ck_assert(strstr(log_so_far(), "a fire that it could not answer") ||
+              strstr(log_so_far(), "had to draw back"));
+    assert_lacks(log_so_far(), "Ours to Attack");
+}
+
+TEST(he_sends_no_more_than_one_division_at_a_time_to_attack_over_a_bridge)
+{
+    watch_until_pass(
+        BLUE "line river 0,44 100,44\nline stone-bridge 50,42 50,46\nplan centre\n" REGIMENTS(
+            "Left", "48,39", "elite") REGIMENTS("Right", "53,39", "elite") RED
+        "plan counter\ndivision Theirs\nunit M 4 militia\nplace Theirs 50,49\n"
+        "spotted Left Right Theirs\n",
+        1);
+    ck_assert((strstr(log_so_far(), "Left to Attack") != NULL) !=
+              (strstr(log_so_far(), "Right to Attack") != NULL));
+}
+
+TEST(he_goes_round_by_a_distant_bridge_to_reach_the_enemy)
+{
+    watch_until_pass(BLUE "turns 20\nline river 0,44 100,44\nline stone-bridge 70,42 70,46\n"
+                          "plan centre\n" REGIMENTS("Ours", "50,36", "elite") RED
+                     "plan counter\ndivision Theirs\nunit M 4 militia\nplace Theirs 50,50\n"
+                     "order Theirs hold\nspotted Ours Theirs\n",
+                     20);
+    ck_assert(seen("Ours")->token.at.x > inches(55) || seen("Ours")->token.at.y > inches(44));
+}
+
 TEST(a_rash_general_takes_fights_that_a_timid_one_will_not)
 {
     int rash = 0;

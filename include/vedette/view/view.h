@@ -176,6 +176,7 @@ struct scene {
 /* By side. An enemy's courage is a secret, and is left at 0. */
 struct score {
     int points[SIDES], markers[SIDES], courage_lost[SIDES];
+    int for_wavering[SIDES]; /* that part of the points, which a rally would take back */
     struct courage courage[SIDES];
 };
 

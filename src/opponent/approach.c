@@ -1,0 +1,168 @@
+#include "approach.h"
+
+enum { PASSES_REHEARSED = 3 };
+
+static bool lies_between(const struct terrain *terrain, int kinds, struct point from,
+                         struct point to)
+{
+    for (int i = 0; i < terrain->count; i++)
+        if ((BIT(terrain->features[i].kind) & kinds) && feature_meets(terrain, i, from, to))
+            return true;
+    return false;
+}
+
+/* He asks this too often for find_route, and only a river is worth going far round. */
+struct way way_to(const struct view *view, const struct seen_division *it, struct point goal)
+{
+    const struct terrain terrain = view_terrain(view);
+    const struct point at = it->token.at;
+    struct way way = {.via = goal};
+
+    if (!lies_between(&terrain, BIT(TERRAIN_RIVER), at, goal))
+        return (struct way){way_is_clear(&terrain, closed_ground(view, it), at, goal), 0, goal};
+    for (int i = 0; i < terrain.count; i++) {
+        if (!(BIT(terrain.features[i].kind) & BRIDGES) || terrain.features[i].gone)
+            continue;
+
+        const struct point bridge = feature_middle(&terrain, i);
+        const length detour = distance_between(at, bridge) + distance_between(bridge, goal) -
+                              distance_between(at, goal);
+        if (!way.open || detour < way.detour)
+            way = (struct way){true, detour, bridge};
+    }
+    return way;
+}
+
+bool is_a_defile(const struct view *view, const struct seen_division *it,
+                 const struct seen_division *target)
+{
+    const struct terrain terrain = view_terrain(view);
+
+    return lies_between(&terrain, closed_ground(view, it), it->token.at, target->token.at);
+}
+
+static bool is_in_the_way(const struct seen_division *it, const struct seen_division *target,
+                          const struct seen_division *other)
+{
+    const length distance = distance_between(it->token.at, other->token.at);
+
+    return gap_between(&it->token, &other->token) + INCH <
+               gap_between(&it->token, &target->token) &&
+           distance_between(point_toward(it->token.at, target->token.at, distance),
+                            other->token.at) < it->token.radius + other->token.radius;
+}
+
+static bool can_get_at(const struct view *view, const struct seen_division *it, struct point from,
+                       const struct seen_division *target)
+{
+    struct seen_division there = *it;
+
+    there.token.at = from;
+
+    const struct way way = way_to(view, &there, target->token.at);
+    return way.open && way.detour <= pace_of(view, it);
+}
+
+bool can_reach(const struct view *view, const struct seen_division *it,
+               const struct seen_division *target, enum order order)
+{
+    const length gap = gap_between(&it->token, &target->token);
+
+    if (gap > moves_of(view, it, order == ORDER_ENGAGE ? ENGAGE_REACH : ATTACK_REACH) ||
+        (it->pinned && gap > 0) || it->arm == ARM_ARTILLERY)
+        return false;
+    EACH_ENEMY(other, view)
+        if (other != target && is_in_the_way(it, target, other))
+            return false;
+    return can_get_at(view, it, it->token.at, target);
+}
+
+/* What an order adds to the usual moves, or takes from them. */
+struct setting_out {
+    int drill;  /* in the first pass */
+    int charge; /* in the last */
+};
+
+static struct setting_out setting_out(const struct view *view, const struct seen_division *it,
+                                      const struct seen_division *target, enum order order)
+{
+    const enum formation wanted = order == ORDER_ATTACK ? FORMATION_COLUMN : FORMATION_LINE;
+    const bool deploys = it->formation != wanted && it->morale == MORALE_FORMED;
+    const bool wheels = angle_off_front(&it->token, target->token.at) > view->rules->free_wheel;
+    const bool charges = order == ORDER_ATTACK && (deploys || it->formation == wanted);
+
+    return (struct setting_out){.drill = deploys + wheels >
+                                         (view->sides[it->side].doctrine.drill == DRILL_FRENCH),
+                                .charge = charges ? view->rules->charge_moves : 0};
+}
+
+int passes_on_the_way(const struct view *view, const struct seen_division *it,
+                      const struct seen_division *target)
+{
+    const struct terrain terrain = view_terrain(view);
+    const length gap = gap_between(&it->token, &target->token);
+    const struct setting_out start = setting_out(view, it, target, ORDER_ATTACK);
+    const length stride = MAX(view->rules->moves[ORDER_ATTACK] * pace_of(view, it), 1);
+    const struct walk walk = terrain_walk(&terrain, &(struct walker){0}, it->token.at,
+                                          target->token.at, gap, LONGEST_LENGTH);
+    const length far = walk.spent + way_to(view, it, target->token.at).detour +
+                       (start.drill - start.charge) * pace_of(view, it);
+
+    return gap == 0 ? 0 : MAX(far - 1, 0) / stride;
+}
+
+static struct journey try_pass(const struct view *view, const struct ground *ground,
+                               const struct strike *strike, const struct seen_division *it,
+                               bool first)
+{
+    const struct setting_out start = setting_out(view, it, strike->target, strike->order);
+    const int moves = MAX(view->rules->moves[strike->order] - (first ? start.drill : 0), 0);
+    const int mover = (int)(it - view->divisions.at);
+    struct movement movement = {.goal = strike->target->token.at,
+                                .allowance = (moves + start.charge) * pace_of(view, it),
+                                .veer = view->rules->veer,
+                                .walker.closed = closed_ground(view, it),
+                                .detour = pace_of(view, it)};
+
+    if (start.charge > 0 &&
+        gap_between(&ground->tokens[mover], &strike->target->token) <= movement.allowance) {
+        const struct journey charge = ground_travel(ground, mover, &movement);
+
+        if (charge.enemy != NONE)
+            return charge;
+    }
+    movement.allowance = moves * pace_of(view, it);
+    return ground_travel(ground, mover, &movement);
+}
+
+bool rehearse(const struct view *view, struct strike *strike)
+{
+    struct token tokens[SIDES * MOST_DIVISIONS];
+    const struct ground ground = {view->scene.size, tokens, view->divisions.count,
+                                  view_terrain(view)};
+    int on_the_way = 0;
+
+    EACH(i, view->divisions)
+        tokens[i] = view->divisions.at[i].token;
+    for (int i = 0; i < strike->count; i++)
+        on_the_way |= gap_between(&strike->by[i].it->token, &strike->target->token) ? BIT(i) : 0;
+    for (int pass = 0; pass < PASSES_REHEARSED; pass++)
+        for (int i = 0; i < strike->count; i++) {
+            struct assailant *by = &strike->by[i];
+            if (!(on_the_way & BIT(i)))
+                continue;
+
+            const struct journey journey = try_pass(view, &ground, strike, by->it, pass == 0);
+            tokens[by->it - view->divisions.at].at = by->end = journey.end;
+
+            /* An Engage moves in the enemy's pass too. */
+            by->delay = strike->order == ORDER_ATTACK ? pass : pass / SIDES;
+            if (journey.enemy == NONE)
+                continue;
+            if (&view->divisions.at[journey.enemy] != strike->target ||
+                !can_get_at(view, by->it, journey.end, strike->target))
+                return false;
+            on_the_way &= ~BIT(i);
+        }
+    return on_the_way == 0;
+}

@@ -1,0 +1,28 @@
+/* Whether a division can get at an enemy, by which way, and how soon. */
+#pragma once
+
+#include "weighing.h"
+
+struct way {
+    bool open;
+    length detour;    /* beyond the straight line */
+    struct point via; /* the bridge that it goes by, or else the goal */
+};
+
+struct way way_to(const struct view *view, const struct seen_division *it, struct point goal);
+
+/* Ground that it cannot cross lies between, so any way through has room for one division. */
+bool is_a_defile(const struct view *view, const struct seen_division *it,
+                 const struct seen_division *target);
+
+/* On Attack or Engage. */
+bool can_reach(const struct view *view, const struct seen_division *it,
+               const struct seen_division *target, enum order order);
+
+/* The passes that an Attack will spend on the way, before the one in which it strikes. */
+int passes_on_the_way(const struct view *view, const struct seen_division *it,
+                      const struct seen_division *target);
+
+/* Tries the moves out among friends and enemies as they stand, and corrects each delay and end.
+ * False if one of them would not get there. */
+bool rehearse(const struct view *view, struct strike *strike);
