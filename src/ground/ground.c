@@ -261,22 +261,22 @@ struct progress {
     int entered_before;
 };
 
-static struct progress follow_route(struct leg leg, const struct route *route)
+/* A route always has one leg at least. */
+static struct progress follow_route(struct leg first, const struct route *route)
 {
-    struct progress so_far = {0};
+    struct progress so_far = {.leg = first};
+    struct leg *leg = &so_far.leg;
 
-    for (int i = 0; i < route->count; i++) {
-        so_far.leg = leg;
+    for (int i = 0;; i++) {
         so_far.goal = route->at[i];
-        so_far.journey = go_straight(&leg, so_far.goal, distance_between(leg.from, so_far.goal));
-        if (!so_far.journey.reached || i + 1 == route->count)
-            break;
+        so_far.journey = go_straight(leg, so_far.goal, distance_between(leg->from, so_far.goal));
+        if (!so_far.journey.reached || i + 1 >= route->count)
+            return so_far;
         so_far.entered_before |= so_far.journey.entered;
-        so_far.spent_before += MIN(so_far.journey.spent, leg.allowance);
-        leg.from = so_far.journey.end;
-        leg.allowance = MAX(leg.allowance - so_far.journey.spent, 0);
+        so_far.spent_before += MIN(so_far.journey.spent, leg->allowance);
+        leg->from = so_far.journey.end;
+        leg->allowance = MAX(leg->allowance - so_far.journey.spent, 0);
     }
-    return so_far;
 }
 
 /* At a bridge there is no room to veer, so it files past its friends to the first free place. */
