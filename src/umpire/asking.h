@@ -16,7 +16,17 @@ typedef void offer_maker(const struct asking *asking);
 
 void offer_words(const struct asking *asking, const struct vocabulary *vocabulary);
 
+/* formation_offers.c */
 void offer_division(const struct asking *asking, const struct seen_division *it);
+offer_maker offer_own_divisions, offer_tokens_to_place, offer_figures, offer_enemies,
+    offer_commanders, offer_leaders, offer_forces, offer_formations;
+
+/* order_offers.c */
+offer_maker offer_places, offer_facings, offer_objectives, offer_orders, offer_edges;
+
+/* game_offers.c */
+offer_maker offer_choices, offer_sides, offer_setting_values, offer_topics, offer_turns,
+    offer_subjects, offer_commands;
 
 /* map_offers.c: false if a campaign has no offer of its own for that kind. */
 bool offer_on_the_map(const struct asking *asking, const char *kind);
@@ -24,9 +34,6 @@ bool offer_on_the_map(const struct asking *asking, const char *kind);
 /* set_up_offers.c */
 offer_maker offer_markers, offer_blinds, offer_ranges, offer_goings, offer_roads,
     offer_visibilities;
-
-/* offer.c */
-offer_maker offer_enemies;
 
 /* combat_offers.c */
 offer_maker offer_numbers, offer_states, offer_forced_moves, offer_units, offer_marks, offer_facts,
