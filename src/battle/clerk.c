@@ -182,8 +182,10 @@ bool command_correct(struct play *play, const struct arguments *arguments)
         !option_word(arguments, "cover", &no_yes_words, &fix.cover, play->error) ||
         !option_word(arguments, "sight", &no_yes_words, &fix.sight, play->error))
         return false;
-    if (!any_enemy(battle, fix.from, fix.to))
-        return FAIL(play->error, "tests are made between enemies, and those two are on one side");
+    if (fix.from == fix.to)
+        return FAIL(play->error, "a measurement is between two tokens, and that is one");
+    if (!any_enemy(battle, fix.from, fix.to) && (fix.cover != NONE || fix.sight != NONE))
+        return FAIL(play->error, "those two are on one side, so only their distance matters");
     if (arguments->option_count == 0)
         return FAIL(play->error, "say what to correct: distance=, cover= or sight=");
     if (!LIST_ADD(battle->corrections))

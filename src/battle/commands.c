@@ -84,7 +84,7 @@ static const struct {
     {{"place", "TOKEN PLACE [FACING]", PLANNING | IN_BATTLE | NOT_IF_FREE | REDEPLOYS,
       "put a token where it is on the real table"},
      command_place},
-    {{"correct", "TOKEN TARGET [distance=LENGTH] [cover=yes|no] [sight=yes|no]",
+    {{"correct", "TOKEN OTHER [distance=LENGTH] [cover=yes|no] [sight=yes|no]",
       UNDER_WAY | NOT_IF_FREE, "override a measurement between two tokens"},
      command_correct},
     {{"area", "TERRAIN PLACE... [radius=LENGTH] [name=NAME]", PLANNING | IN_BATTLE | NOT_IF_FREE,

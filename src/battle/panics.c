@@ -10,7 +10,8 @@ bool was_hurt(const struct battle *battle, int division)
 {
     const struct division *it = &battle->divisions.at[division];
 
-    return on_table(battle, division) && it->spotted && it->hurt_pass == battle->progress.pass;
+    return on_table(battle, division) && it->spotted &&
+           (it->hurt_pass == battle->progress.pass || it->panic_level > 0);
 }
 
 static bool must_test(const struct battle *battle, int division)

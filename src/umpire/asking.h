@@ -18,7 +18,7 @@ void offer_words(const struct asking *asking, const struct vocabulary *vocabular
 
 /* formation_offers.c */
 void offer_division(const struct asking *asking, const struct seen_division *it);
-offer_maker offer_own_divisions, offer_tokens_to_place, offer_figures, offer_enemies,
+offer_maker offer_own_divisions, offer_tokens_to_place, offer_figures, offer_enemies, offer_others,
     offer_commanders, offer_leaders, offer_forces, offer_formations;
 
 /* order_offers.c */

@@ -121,6 +121,20 @@ void offer_enemies(const struct asking *asking)
     }
 }
 
+/* Its enemies, and then its friends. */
+void offer_others(const struct asking *asking)
+{
+    const struct seen_division *subject = asking->subject;
+
+    offer_enemies(asking);
+    EACH(i, asking->view->divisions) {
+        const struct seen_division *it = &asking->view->divisions.at[i];
+
+        if (subject && it != subject && it->side == subject->side && it->token.on_table)
+            offer_division(asking, it);
+    }
+}
+
 static void add_headquarters(const struct asking *asking, enum rank highest, bool only_ours)
 {
     const struct view *view = asking->view;

@@ -47,6 +47,7 @@ static const struct {
     {"VISIBILITY", "Is the table in view?", offer_visibilities},
     {"FIGURES", "Which division?", offer_figures},
     {"TARGET", "And which enemy?", offer_enemies},
+    {"OTHER", "And which other?", offer_others},
     {"MARK", "At what?", offer_marks},
     {"FACT", "Change what?", offer_facts},
     {"AMOUNT", "To what?", offer_amounts},

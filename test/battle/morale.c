@@ -80,6 +80,22 @@ TEST(panic_spreads_within_eight_centimetres_and_hinders_the_next_rally)
     assert_has(last_working(), "-2  its division has just panicked");
 }
 
+TEST(the_tape_overrides_the_distance_at_which_panic_spreads)
+{
+    begin(LINE_OF_THREE);
+    give("morale Near unformed");
+    give("morale Far unformed");
+    assert_refused("correct R Far sight=no", "on one side");
+    assert_refused("correct R R distance=1", "two tokens");
+    give("correct R Near distance=20");
+    give("correct Far R distance=5");
+    win_by_two();
+    throw_dice("10,10");
+    assert_has(log_so_far(), "Far panics");
+    assert_lacks(log_so_far(), "Near panics");
+    assert_lacks(log_so_far(), "Near does");
+}
+
 TEST(a_worse_result_adds_only_what_it_is_worse_by)
 {
     /* The skirmishers' hit is level 1, and 8in. The guns' 2K 3M is level 3, and a rout is 12in. */

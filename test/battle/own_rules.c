@@ -146,3 +146,14 @@ TEST(a_wounded_leader_is_lost_without_a_panic_test)
         ck_assert_int_eq(view.question.choices & BIT(CHOICE_ROLL), killed ? BIT(CHOICE_ROLL) : 0);
     }
 }
+
+TEST(a_leader_killed_after_the_panic_tests_is_tested_for_in_the_next_pass)
+{
+    begin(OWN BLUE FOOT_AT("B", "50,20") RED FOOT_AT("R", "50,80") "spotted B R\n");
+    play_until(QUESTION_ORDERS);
+    give("fallen B killed");
+    play_until(QUESTION_MORALE);
+    ck_assert(view.turn == 1 && view.active == 1 && (view.question.choices & BIT(CHOICE_ROLL)));
+    ck_assert_int_eq(view.clashes.count, 1);
+    ck_assert_str_eq(view.divisions.at[view.clashes.at[0].division].name, "B");
+}
