@@ -51,8 +51,8 @@ static void add_reasons(struct document *document, const episode *events)
         if (it->kind != EVENT_REASON || !strstr(it->text, " to Attack ") ||
             strcmp(it->who, last) == 0)
             continue;
-        text_add(&text, "%sFrom the order book of the %s: %s", told++ > 0 ? " " : "", it->who,
-                 it->text);
+        text_add(&text, "%sFrom the order book of the %s%s: %s", told++ > 0 ? " " : "", it->who,
+                 side_ending(it->who), it->text);
         last = it->who;
     }
     add_passage(document, VOICE_ASIDE, &text);
@@ -265,10 +265,11 @@ static bool add_battle(struct writer *writer, int battle)
         draw_table(document, &views[0], NULL, false);
         if (document->format == FORMAT_HTML && !last.scene.free)
             add_words(document, VOICE_ASIDE,
-                      "At the start. The %s in blue, the %s in red. Horse has a slash, shaken "
+                      "At the start. The %s%s in blue, the %s%s in red. Horse has a slash, shaken "
                       "troops are pale, and dots show each turn's moves. Woods are green, hills "
                       "tan and villages pink.",
-                      last.sides[0].name, last.sides[1].name);
+                      last.sides[0].name, side_ending(last.sides[0].name), last.sides[1].name,
+                      side_ending(last.sides[1].name));
         written = add_turns(writer, battle, &last, views, &strengths);
     }
     if (written) {
@@ -428,8 +429,10 @@ bool write_account(const struct archive *archive, enum format format, struct tex
     if (written) {
         document_open(&writer.document, opening.scene.title, false);
         add_heading(&writer.document, 1, "%s", opening.scene.title);
-        add_words(&writer.document, VOICE_ASIDE, "The %s against the %s, played solo with Vedette.",
-                  opening.sides[0].name, opening.sides[1].name);
+        add_words(&writer.document, VOICE_ASIDE,
+                  "The %s%s against the %s%s, played solo with Vedette.", opening.sides[0].name,
+                  side_ending(opening.sides[0].name), opening.sides[1].name,
+                  side_ending(opening.sides[1].name));
         add_words(&writer.document, VOICE_PLAIN, "%s",
                   opening.scene.about ? opening.scene.about : "");
         written = archive->campaign ? add_campaign(&writer) : add_battle(&writer, 0);

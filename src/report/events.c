@@ -134,8 +134,8 @@ static const char *const sentences[EVENT_KIND_COUNT] = {
     [EVENT_GROUND] = "the ground of {who} is {text}.",
     [EVENT_NEIGHBOUR] = "{who} was near {whom}, and must test.",
     [EVENT_CLAIMED] = "{who} is held by {text}.",
-    [EVENT_BEATEN] = "{whom}: the army {text}. Victory goes to the {who}.",
-    [EVENT_WON] = "{text}. Victory goes to the {who}.",
+    [EVENT_BEATEN] = "{whom}: the army {text}. Victory goes to the {side}.",
+    [EVENT_WON] = "{text}. Victory goes to the {side}.",
     [EVENT_DRAWN] = "{text}, and it is a draw.",
     [EVENT_MONTH] = "the month opens in {text} weather.{dice}",
     [EVENT_MISSION] = "the mission of {who} is to {text}.",
@@ -193,6 +193,8 @@ static bool add_name(const struct event *event, const char *fact, struct text *t
 
     if (strcmp(fact, "who") == 0)
         text_put(text, or_empty(event->who));
+    else if (strcmp(fact, "side") == 0)
+        text_add(text, "%s%s", or_empty(event->who), side_ending(or_empty(event->who)));
     else if (strcmp(fact, "whom") == 0)
         text_put(text, whom);
     else if (strcmp(fact, "text") == 0)

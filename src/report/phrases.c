@@ -26,6 +26,13 @@ int side_ink(const struct view *view, int side)
     return side == view->home_side ? INK_OURS : INK_THEIRS;
 }
 
+const char *side_ending(const char *name)
+{
+    const size_t size = strlen(name);
+
+    return size > strlen("ian") && strcmp(name + size - strlen("ian"), "ian") == 0 ? "s" : "";
+}
+
 int order_ink(enum order order)
 {
     return INK_ORDER + (int)order;

@@ -11,6 +11,9 @@ const char *compass_letter(int bearing);
 int side_ink(const struct view *view, int side);
 int order_ink(enum order order);
 
+/* What follows a side's name after "the": the Russians, but the French. */
+const char *side_ending(const char *name);
+
 /* "↗ Engage", in its colour. */
 struct phrase order_token(const struct seen_order *order, const struct token *token);
 

@@ -30,7 +30,8 @@ void season_verdict_words(const struct view *view, struct text *text)
     if (view->winner == NONE)
         text_put(text, "It is drawn");
     else
-        text_add(text, "Victory goes to the %s", view->sides[first].name);
+        text_add(text, "Victory goes to the %s%s", view->sides[first].name,
+                 side_ending(view->sides[first].name));
     text_add(text, ", with aims worth %d points to %d", points_held(&view->theatre, first),
              points_held(&view->theatre, !first));
     if (battles_won(&view->theatre, HOME) + battles_won(&view->theatre, AWAY) > 0)

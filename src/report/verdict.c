@@ -64,7 +64,8 @@ void verdict_words(const struct view *view, struct text *text)
     }
 
     const int loser = SIDES - 1 - view->winner;
-    text_add(text, "Victory goes to the %s", view->sides[view->winner].name);
+    text_add(text, "Victory goes to the %s%s", view->sides[view->winner].name,
+             side_ending(view->sides[view->winner].name));
     if (view->ending != ENDING_DUSK && view->ending != ENDING_BOTH_BEATEN)
         text_add(text, ", for the other side %s.", causes[view->ending]);
     else if (view->scene.victory == VICTORY_OBJECTIVES && markers[0] != markers[1])

@@ -113,3 +113,24 @@ TEST(the_program_concedes_when_it_has_lost_half_and_more_than_its_enemy_but_not_
     cripple_the_program(DUEL("eagles"), "loss R 3");
     ck_assert(!view.over);
 }
+
+TEST(a_winner_named_for_one_of_its_men_is_spoken_of_as_many)
+{
+    static const char *const winners[][2] = {{"Russian", "Victory goes to the Russians"},
+                                             {"French", "Victory goes to the French"},
+                                             {"Allies", "Victory goes to the Allies"}};
+
+    for (int i = 0; i < COUNT(winners); i++) {
+        struct text text = {0};
+
+        text_add(&text, BLUE FOOT_AT("B", "50,20") "side %s rear=north\n" FOOT_AT("R", "50,80"),
+                 winners[i][0]);
+        begin_as(text_string(&text), "Blue", 1);
+        give("next");
+        give("concede");
+        assert_has(log_so_far(), phrase("%s.", winners[i][1]).text);
+        describe_everything(&view, &text);
+        assert_has(text_string(&text), phrase("%s,", winners[i][1]).text);
+        text_free(&text);
+    }
+}
