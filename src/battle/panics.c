@@ -6,7 +6,7 @@
 #include "losses.h"
 #include "table.h"
 
-bool was_hurt(const struct battle *battle, int division)
+bool may_test(const struct battle *battle, int division)
 {
     const struct division *it = &battle->divisions.at[division];
 
@@ -116,7 +116,7 @@ static bool ask_how_to_test(struct play *play)
 
     if (battle->settings.combat == COMBAT_BUILT_IN)
         choice = CHOICE_ROLL;
-    else if ((first_token(battle, was_hurt) != NONE || battle->question.kind == QUESTION_MORALE) &&
+    else if ((first_token(battle, may_test) != NONE || battle->question.kind == QUESTION_MORALE) &&
              !ask(play, question_for(QUESTION_MORALE, NONE, choices, CHOICE_CONTINUE), &choice))
         return false;
     battle->progress.rolling = choice == CHOICE_ROLL;

@@ -6,4 +6,4 @@
 bool run_panics(struct play *play);
 
 /* Whether the player's own rules may have something to test it for. */
-bool was_hurt(const struct battle *battle, int division);
+bool may_test(const struct battle *battle, int division);

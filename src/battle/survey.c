@@ -352,7 +352,7 @@ static bool survey_morale(const struct survey *survey)
     struct view *view = survey->view;
 
     EACH(i, survey->battle->divisions)
-        if (was_hurt(survey->battle, i) &&
+        if (may_test(survey->battle, i) &&
             !add_clash(view, (struct seen_clash){.division = survey->divisions[i], .target = NONE}))
             return false;
     if (view->clashes.count > 1)
