@@ -21,47 +21,40 @@ static const int sines[RIGHT_ANGLE + 1] = {
     14849, 14968, 15082, 15191, 15296, 15396, 15491, 15582, 15668, 15749, 15826, 15897, 15964,
     16026, 16083, 16135, 16182, 16225, 16262, 16294, 16322, 16344, 16362, 16374, 16382, 16384};
 
-static int sine(int degrees)
+/* Of a bearing from 0 to 359. */
+static int sine(int bearing)
 {
-    const int angle = bearing_normal(degrees);
-    const int half = angle % ABOUT_TURN;
+    const int half = bearing < ABOUT_TURN ? bearing : bearing - ABOUT_TURN;
     const int size = sines[MIN(half, ABOUT_TURN - half)];
 
-    return angle < ABOUT_TURN ? size : -size;
+    return bearing < ABOUT_TURN ? size : -size;
 }
 
-/* How far east,north lies to the right of a bearing between north and east. */
-static int64_t right_of(int degrees, int64_t east, int64_t north)
+/* An arctangent between north and east, which is within a quarter of a degree. */
+static float rough_bearing(length east, length north)
 {
-    return east * sines[RIGHT_ANGLE - degrees] - north * sines[degrees];
-}
+    const float bulge = 15.6F;
+    const float lean = (float)(east - north) / (float)(east + north);
 
-/* An arctangent that is within a degree. */
-static int rough_bearing(int64_t east, int64_t north)
-{
-    const double bulge = 15.6;
-    const double lean = (double)(east - north) / (double)MAX(east + north, 1);
-
-    return (int)(COMPASS_STEP + lean * (COMPASS_STEP + bulge * (1 - fabs(lean))));
+    return COMPASS_STEP + lean * (COMPASS_STEP + bulge * (1 - fabsf(lean)));
 }
 
 int bearing_to(struct point from, struct point to)
 {
-    const int64_t east = abs(to.x - from.x);
-    const int64_t north = abs(to.y - from.y);
-    const int guess = rough_bearing(east, north);
-    int low = MIN(guess, RIGHT_ANGLE - 1);
+    const length east = abs(to.x - from.x);
+    const length north = abs(to.y - from.y);
 
-    /* The table of sines decides, so the guess need not be the same on every machine. */
-    while (low > 0 && right_of(low, east, north) <= 0)
-        low--;
-    while (low < RIGHT_ANGLE - 1 && right_of(low + 1, east, north) > 0)
-        low++;
+    if (east + north == 0)
+        return 0;
 
-    int angle = low + (right_of(low, east, north) > -right_of(low + 1, east, north));
-    if (to.y < from.y)
-        angle = ABOUT_TURN - angle;
-    return bearing_normal(to.x < from.x ? -angle : angle);
+    /* The table of sines decides between this and the next, so every machine gives the same. */
+    const int low = MIN((int)rough_bearing(east, north), RIGHT_ANGLE - 1);
+    const int64_t sine_between = sines[low] + sines[low + 1];
+    const int64_t cosine_between = sines[RIGHT_ANGLE - low] + sines[RIGHT_ANGLE - low - 1];
+    const int from_north = low + (east * cosine_between > north * sine_between);
+    const int angle = to.y < from.y ? ABOUT_TURN - from_north : from_north;
+
+    return to.x < from.x && angle > 0 ? FULL_CIRCLE - angle : angle;
 }
 
 enum compass compass_of(int bearing)
@@ -86,11 +79,13 @@ int bearing_named(const char *word)
 
 struct point point_on_bearing(struct point from, int bearing, length distance)
 {
-    return (struct point){
-        from.x + divide_rounding((int64_t)distance * sine(bearing), SINE_OF_RIGHT_ANGLE),
-        from.y +
-            divide_rounding((int64_t)distance * sine(bearing + RIGHT_ANGLE), SINE_OF_RIGHT_ANGLE),
-    };
+    const int angle = bearing_normal(bearing);
+    const int east = sine(angle);
+    const int north =
+        sine(angle <= RIGHT_ANGLE ? RIGHT_ANGLE - angle : FULL_CIRCLE + RIGHT_ANGLE - angle);
+
+    return (struct point){from.x + divide_rounding((int64_t)distance * east, SINE_OF_RIGHT_ANGLE),
+                          from.y + divide_rounding((int64_t)distance * north, SINE_OF_RIGHT_ANGLE)};
 }
 
 struct point point_toward(struct point from, struct point to, length distance)

@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ROUTES = 256, WALKS = 1024, SIGHTS = 1024 };
+/* Most results are wanted again at once or never, and a larger cache is slower to look in. */
+enum { ROUTES = 64, WALKS = 128, SIGHTS = 256 };
 
 /* A result counts only while its version is the terrain's. A new one takes the place of an old. */
 struct cache_slot {

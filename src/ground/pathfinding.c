@@ -2,6 +2,7 @@
 
 #include "ground/cache_lookup.h"
 #include "vedette/ground/ground.h"
+#include "vedette/ground/section.h"
 
 enum {
     STEP = NARROWEST_LINE - 10,  /* so that no line can be stepped over */
@@ -35,32 +36,6 @@ static length toll_between(const struct terrain *terrain, const struct walker *w
     return toll;
 }
 
-/*
- * How many whole steps on from `gone`, up to `most`, are sure to stay on the same ground. It may be
- * 0. `change` is a distance by which the ground is known to change, so that no call looks past it.
- */
-static int even_steps(const struct terrain *terrain, const struct course *course, length gone,
-                      int most, length *change)
-{
-    int steps = *change > gone ? MIN(most, (*change - gone) / STEP / 2) : most;
-
-    if (steps <= 1)
-        return 0;
-
-    const struct point here = point_along(course, gone);
-
-    for (int i = 0; steps > 1; steps /= 2) {
-        const struct point there = point_along(course, gone + steps * STEP);
-
-        while (i < terrain->count && feature_is_even(terrain, i, here, there))
-            i++;
-        if (i == terrain->count)
-            return steps;
-        *change = gone + steps * STEP;
-    }
-    return 0;
-}
-
 static struct walk walk_across(const struct terrain *all, const struct walker *walker,
                                struct point from, struct point toward, length limit,
                                length allowance)
@@ -72,7 +47,7 @@ static struct walk walk_across(const struct terrain *all, const struct walker *w
     struct terrain few = terrain_met(all, ~BIT(TERRAIN_ROAD), from, end, met);
     const struct terrain *terrain = &few;
     struct walk walk = {0};
-    length change = 0;
+    struct section section;
 
     if (few.count == 0)
         return (struct walk){.distance = most, .spent = most};
@@ -80,12 +55,13 @@ static struct walk walk_across(const struct terrain *all, const struct walker *w
     /* A road matters only where it makes a gate. */
     if (terrain_meets(terrain, FENCES, from, end))
         few = terrain_met(all, ALL_TERRAIN, from, end, met);
-    for (bit_set here = terrain_at(terrain, from); walk.distance < limit;) {
+    section_begin(&section, terrain, course, most);
+    for (bit_set here = section_at(&section, 0); walk.distance < limit;) {
         const int rate = rate_of_ground(terrain->rules, here);
         const length each = STEP * 100 / rate;
-        const int steps = even_steps(
-            terrain, &course, walk.distance,
-            MIN((limit - walk.distance) / STEP, (allowance - walk.spent) / each), &change);
+        const length even = section_even_for(&section, walk.distance);
+        const int steps =
+            MIN(MIN(even, limit - walk.distance) / STEP, (allowance - walk.spent) / each);
 
         if (steps > 0) {
             walk.distance += steps * STEP;
@@ -95,11 +71,11 @@ static struct walk walk_across(const struct terrain *all, const struct walker *w
 
         length step = MIN(MIN(STEP, limit - walk.distance),
                           (length)((int64_t)(allowance - walk.spent) * rate / 100));
-        bit_set next = terrain_at(terrain, point_along(&course, walk.distance + step));
+        bit_set next = section_at(&section, walk.distance + step);
 
         while (next != here && step > FINE_STEP) {
             step /= 2;
-            next = terrain_at(terrain, point_along(&course, walk.distance + step));
+            next = section_at(&section, walk.distance + step);
         }
 
         const length cost = step * 100 / rate + toll_between(terrain, walker, here, next);
@@ -187,11 +163,15 @@ bool way_is_clear(const struct terrain *all, bit_set closed, struct point from, 
         return false;
 
     const struct course course = course_between(from, to);
-    const length whole = course.span;
-    for (length gone = 0, change = 0; gone < whole;) {
-        gone += MAX(even_steps(terrain, &course, gone, (whole - gone) / STEP, &change), 1) * STEP;
+    struct section section;
 
-        const bit_set next = terrain_at(terrain, point_along(&course, MIN(gone, whole))) & closed;
+    section_begin(&section, terrain, course, course.span);
+    for (length gone = 0; gone < course.span;) {
+        const length even = section_even_for(&section, gone);
+
+        gone += MAX(MIN(even, course.span - gone) / STEP, 1) * STEP;
+
+        const bit_set next = section_at(&section, MIN(gone, course.span)) & closed;
         if (next & ~here)
             return false;
         here = next;

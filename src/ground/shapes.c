@@ -145,32 +145,21 @@ bool feature_covers(const struct terrain *terrain, int feature, struct point poi
     return covers(terrain, &terrain->features[feature], point);
 }
 
-/* Whether the way crosses an area's side, or only has an end or a corner in line with one. */
-enum crossing { CROSSING_NONE, CROSSING_IN_LINE, CROSSING_OVER };
-
-static enum crossing area_crossing(const struct terrain *terrain, const struct feature *it,
-                                   struct point from, struct point to)
+static bool crosses_area_side(const struct terrain *terrain, const struct feature *it,
+                              struct point from, struct point to)
 {
     const struct point *corners = terrain->corners + it->first_corner;
     struct point last = corners[it->corner_count - 1];
     bool was_left = side_of(from, to, last) > 0;
-    bool in_line = false;
 
     for (int i = 0; i < it->corner_count; last = corners[i++]) {
-        const int64_t side = side_of(from, to, corners[i]);
-
-        in_line |= side == 0;
-        if ((side > 0) == was_left)
+        if ((side_of(from, to, corners[i]) > 0) == was_left)
             continue;
-
-        const int64_t start = side_of(last, corners[i], from);
-        const int64_t end = side_of(last, corners[i], to);
-        if ((start > 0) != (end > 0))
-            return CROSSING_OVER;
-        in_line |= start == 0 || end == 0;
+        if ((side_of(last, corners[i], from) > 0) != (side_of(last, corners[i], to) > 0))
+            return true;
         was_left = !was_left;
     }
-    return in_line ? CROSSING_IN_LINE : CROSSING_NONE;
+    return false;
 }
 
 static bool line_meets(const struct terrain *terrain, const struct feature *it, struct point from,
@@ -200,7 +189,7 @@ static bool shape_meets(const struct terrain *terrain, const struct feature *it,
 {
     if (it->is_line)
         return line_meets(terrain, it, from, to);
-    return area_crossing(terrain, it, from, to) == CROSSING_OVER || covers(terrain, it, from) ||
+    return crosses_area_side(terrain, it, from, to) || covers(terrain, it, from) ||
            covers(terrain, it, to);
 }
 
@@ -310,34 +299,6 @@ bool feature_crossing(const struct terrain *terrain, int feature, struct point f
         return true;
     }
     return false;
-}
-
-/* An end that lies just on a side, or where the table cuts the area off, crosses nothing and may
- * yet be in or out. */
-static bool area_is_even(const struct terrain *terrain, const struct feature *it, struct point from,
-                         struct point to)
-{
-    const enum crossing crossing = area_crossing(terrain, it, from, to);
-
-    if (crossing == CROSSING_NONE && MIN(from.x, to.x) >= 0 && MIN(from.y, to.y) >= 0)
-        return true;
-    return crossing != CROSSING_OVER && covers(terrain, it, from) == covers(terrain, it, to);
-}
-
-bool feature_is_even(const struct terrain *terrain, int feature, struct point from, struct point to)
-{
-    const struct feature *it = &terrain->features[feature];
-    const struct point *corners = terrain->corners + it->first_corner;
-
-    if (!box_meets(it, box_round(from, to, 0)))
-        return true;
-
-    if (!it->is_line)
-        return area_is_even(terrain, it, from, to);
-    for (int i = 1; i < it->corner_count; i++)
-        if (is_within(corners[i - 1], corners[i], from, it->width / 2))
-            return is_within(corners[i - 1], corners[i], to, it->width / 2);
-    return !line_meets(terrain, it, from, to);
 }
 
 bit_set uncovered_kinds(bit_set kinds)

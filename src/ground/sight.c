@@ -134,6 +134,10 @@ static struct line_of_sight trace_sight(const struct terrain *all, const struct 
     struct feature kept[MOST_NEARBY];
     const struct terrain few = terrain_nearby(all, from->at, to->at, kept);
     const struct terrain *terrain = &few;
+
+    if (few.count == 0)
+        return (struct line_of_sight){.clear = true};
+
     struct line_of_sight sight = {.clear = line_of_sight(terrain, from, to),
                                   .near = terrain_at(terrain, from->at),
                                   .far = terrain_at(terrain, to->at),

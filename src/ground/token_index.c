@@ -48,17 +48,23 @@ void token_index_build(struct token_index *index, struct point size, const struc
         }
 }
 
+/* The token is in the sets of all the strips beyond its own, so only those that it has crossed
+ * change. */
+static void move_to_strip(bit_set before[INDEX_STRIPS + 1], bit_set bit, int strip)
+{
+    for (int beyond = strip + 1; beyond <= INDEX_STRIPS && !(before[beyond] & bit); beyond++)
+        before[beyond] |= bit;
+    for (; strip >= 0 && (before[strip] & bit); strip--)
+        before[strip] &= ~bit;
+}
+
 void token_index_update(struct token_index *index, int number, const struct token *token)
 {
     struct token_sets *sets = &index->words[number / TOKENS_A_WORD];
     const bit_set bit = BIT(number % TOKENS_A_WORD);
-    const int column = strip_of(token->at.x, index->x_shift);
-    const int row = strip_of(token->at.y, index->y_shift);
 
-    for (int strip = 0; strip <= INDEX_STRIPS; strip++) {
-        sets->west_of[strip] = (sets->west_of[strip] & ~bit) | (column < strip ? bit : 0);
-        sets->south_of[strip] = (sets->south_of[strip] & ~bit) | (row < strip ? bit : 0);
-    }
+    move_to_strip(sets->west_of, bit, strip_of(token->at.x, index->x_shift));
+    move_to_strip(sets->south_of, bit, strip_of(token->at.y, index->y_shift));
     index->widest = MAX(index->widest, token->radius);
 }
 

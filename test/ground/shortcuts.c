@@ -1,6 +1,7 @@
 /* Every quicker way of measuring must agree with the plain one. */
 #include "support/battle.h"
 #include "vedette/ground/cache.h"
+#include "vedette/ground/section.h"
 #include "vedette/ground/sight.h"
 
 enum { FEATURES = 14, CORNERS = 7, SIDE = 40 * INCH };
@@ -63,22 +64,60 @@ TEST(the_terrain_kept_near_a_way_is_the_same_as_the_whole_along_it)
     ck_assert_int_eq(different, 0);
 }
 
-TEST(an_even_way_has_both_ends_on_a_feature_or_both_off_it)
+/* Courses from corner to corner run along sides, and some leave the table. */
+static struct course any_course(uint64_t *rng)
+{
+    struct point ends[2];
+
+    for (int i = 0; i < COUNT(ends); i++)
+        ends[i] = draw(rng, 2) ? corners[draw(rng, COUNT(corners))] : any_place(rng, INCH);
+    return course_between(ends[0], ends[1]);
+}
+
+TEST(a_section_has_the_ground_of_every_point_on_its_course)
 {
     uint64_t rng = 2;
     const struct terrain terrain = any_terrain(&rng);
     int different = 0;
 
-    for (int trial = 0; trial < 5000; trial++) {
-        const struct point from =
-            trial % 2 ? corners[draw(&rng, COUNT(corners))] : any_place(&rng, INCH);
-        const struct point to = any_place(&rng, INCH);
+    for (int trial = 0; trial < 200; trial++) {
+        const struct course course = any_course(&rng);
+        struct section section;
 
-        for (int i = 0; i < FEATURES && from.x >= 0 && from.y >= 0; i++)
-            different += feature_is_even(&terrain, i, from, to) &&
-                         feature_covers(&terrain, i, from) != feature_covers(&terrain, i, to);
+        section_begin(&section, &terrain, course, course.span);
+        for (length along = 0; along <= course.span; along += 1 + draw(&rng, 8))
+            different +=
+                section_at(&section, along) != terrain_at(&terrain, point_along(&course, along));
     }
     ck_assert_int_eq(different, 0);
+}
+
+TEST(a_section_across_more_hedges_than_it_has_room_for_misses_none)
+{
+    enum { HEDGE_COUNT = MOST_BOUNDARIES };
+    struct feature hedges[HEDGE_COUNT];
+    struct point ends[HEDGE_COUNT][2];
+    const struct terrain terrain = {&rules, hedges, HEDGE_COUNT, (const struct point *)ends,
+                                    1,      NULL};
+    struct section section;
+    int crossed = 0;
+
+    /* They lie an inch apart, and are listed out of order. */
+    for (int i = 0; i < HEDGE_COUNT; i++) {
+        ends[i][0] = (struct point){(1 + i * 7 % HEDGE_COUNT) * INCH, 0};
+        ends[i][1] = (struct point){ends[i][0].x, FOOT};
+        hedges[i] = (struct feature){.kind = TERRAIN_HEDGE,
+                                     .is_line = true,
+                                     .width = NARROWEST_LINE,
+                                     .first_corner = 2 * i,
+                                     .corner_count = 2};
+        feature_enclose(&hedges[i], (const struct point *)ends);
+    }
+    section_begin(&section, &terrain,
+                  course_between((struct point){0, INCH}, (struct point){SIDE, INCH}), SIDE);
+    for (length along = 1; along <= SIDE; along++)
+        crossed += section_at(&section, along) && !section_at(&section, along - 1);
+    ck_assert_int_eq(crossed, HEDGE_COUNT);
 }
 
 static bool same_route(struct route a, struct route b)

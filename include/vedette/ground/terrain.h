@@ -73,10 +73,6 @@ struct terrain terrain_nearby(const struct terrain *terrain, struct point from, 
 bool feature_crossing(const struct terrain *terrain, int feature, struct point from,
                       struct point to, struct point *at);
 
-/* True only if the way is all on the feature, or all off it. */
-bool feature_is_even(const struct terrain *terrain, int feature, struct point from,
-                     struct point to);
-
 /* Of kinds that lie together: a bridge hides the water under it, and a road or a gap a wall. */
 bit_set uncovered_kinds(bit_set kinds);
 
