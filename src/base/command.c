@@ -208,8 +208,10 @@ static bool check_count(const struct parameter *list, int count, const struct ar
 bool command_parse(const struct command *command, const char *line, struct arguments *arguments,
                    struct error *error)
 {
-    struct parser parser = {.next = 1, .arguments = arguments};
+    struct parser parser;
 
+    parser.next = 1;
+    parser.arguments = arguments;
     parser.count = command_parameters(command, parser.list);
     arguments->count = arguments->option_count = 0;
     if (strcmp(command->usage, "TEXT") == 0)

@@ -1,8 +1,6 @@
 /* Making a roll, and throwing it by key. */
 #include "base/dice_parts.h"
 
-#include <assert.h>
-
 const int average_faces[] = {2, 3, 3, 4, 4, 5};
 
 struct roll handful(enum purpose purpose, int count, int sides, int from, int to)
@@ -39,13 +37,6 @@ void add_face(struct roll *roll, int face)
         roll->natural = sum_of_kept(roll);
 }
 
-void roll_modify(struct roll *roll, int value, const char *reason)
-{
-    assert(roll->modifier_count < MOST_MODIFIERS);
-    if (value != 0)
-        roll->modifiers[roll->modifier_count++] = (struct modifier){value, reason};
-}
-
 int roll_added(const struct roll *roll)
 {
     int added = roll->formula.bonus;
@@ -76,6 +67,7 @@ static void begin(struct dice *dice, enum dice_source source, uint64_t key, cons
 {
     dice->source = source;
     dice->state = DICE_FINE;
+    dice->explains = source != DICE_EVERY_TOTAL;
     dice->key = key;
     dice->typed = typed;
     dice->roll_count = dice->fork_count = 0;

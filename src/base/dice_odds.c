@@ -10,6 +10,8 @@ static double chance_of_sums(struct formula formula, int least, int most)
     double all = 1;
     double found = 0;
 
+    if (formula.count == 1)
+        return (double)MAX(MIN(most, formula.sides) - MAX(least, 1) + 1, 0) / formula.sides;
     ways[0] = 1;
     for (int sum = 1; sum <= most; sum++)
         ways[sum] = 0;
@@ -31,9 +33,7 @@ double chance_of_at_least(const struct roll *roll, int total)
     const int least = MAX(total - roll_added(roll), lowest_natural(roll));
     const int most = highest_natural(roll);
 
-    if (roll->formula.count == 1 || least > most)
-        return (double)MAX(most - least + 1, 0) / roll->formula.sides;
-    return chance_of_sums(roll->formula, least, most);
+    return least > most ? 0 : chance_of_sums(roll->formula, least, most);
 }
 
 /* The chance that just so many of a handful count. */

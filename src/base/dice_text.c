@@ -35,11 +35,11 @@ struct short_text format_roll_dice(const struct roll *roll)
     return roll->method == ROLL_AVERAGE_DIE ? short_text("DAv") : format_formula(roll->formula);
 }
 
-void dice_read(struct dice *dice, const char *format, ...)
+void dice_note_reading(struct dice *dice, const char *format, ...)
 {
     va_list arguments;
 
-    if (dice->source == DICE_EVERY_TOTAL || dice->roll_count == 0)
+    if (dice->roll_count == 0)
         return;
     va_start(arguments, format);
     vsnprintf(dice->rolls[dice->roll_count - 1].reading, sizeof dice->rolls->reading, format,
@@ -94,7 +94,7 @@ static void add_working(const struct roll *roll, struct text *text)
 
 void dice_working(const struct dice *dice, struct text *text)
 {
-    for (int i = 0; i < dice->roll_count; i++) {
+    for (int i = 0; i < dice->roll_count && dice->explains; i++) {
         text_separate(text, "\n");
         add_working(&dice->rolls[i], text);
     }

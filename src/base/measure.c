@@ -50,6 +50,9 @@ const char *unit_scan(const char *plain, length *unit)
 
     *unit = 0;
     for (int i = 0; i < COUNT(suffixes); i++) {
+        if ((plain[0] | ('a' - 'A')) != suffixes[i].suffix[0])
+            continue;
+
         const size_t size = strlen(suffixes[i].suffix);
 
         if (size > longest && strncasecmp(plain, suffixes[i].suffix, size) == 0) {

@@ -95,13 +95,10 @@ static bool view_add_roster(const struct view_maker *maker, int division,
     seen->token.facing = battle->tokens.at[division].facing;
     seen->first_unit = view->units.count;
     seen->unit_count = it->unit_count;
-    EACH_UNIT(unit, battle, division) {
-        struct unit *copy = LIST_ADD(view->units);
-
-        if (!copy)
-            return false;
-        *copy = *unit;
-    }
+    if (!list_resize(&view->units, sizeof *view->units.at, seen->first_unit + it->unit_count))
+        return false;
+    for (int i = 0; i < it->unit_count; i++)
+        view->units.at[seen->first_unit + i] = battle->units.at[it->first_unit + i];
     return true;
 }
 

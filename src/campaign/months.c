@@ -119,7 +119,7 @@ bool begin_month(struct campaign_context *context, const struct job *job)
     const bool bad =
         roll_dice(&dice, &(struct roll){.purpose = PURPOSE_WEATHER,
                                         .formula = context->rules->campaign.die}) <= bad_on;
-    dice_read(&dice, "it is bad on %d or less", bad_on);
+    DICE_READ(&dice, "it is bad on %d or less", bad_on);
     dice_need_at_most(&dice, PURPOSE_WEATHER, bad_on);
     if (!campaign_dice_end(context, NONE, &dice))
         return false;
@@ -187,7 +187,7 @@ bool count_deserters(struct campaign_context *context, const struct job *job)
     const int figures =
         roll_dice(&dice, &(struct roll){.purpose = PURPOSE_DESERTION,
                                         .formula = {desertion_dice(context), table->die.sides, 0}});
-    dice_read(&dice, "figures of %d men, from the extra scouts", context->map->info.figure_men);
+    DICE_READ(&dice, "figures of %d men, from the extra scouts", context->map->info.figure_men);
     if (!campaign_dice_end(context, job->army, &dice))
         return false;
 

@@ -1,6 +1,5 @@
 #include "opponent/assault_value.h"
 
-#include "opponent/fire_value.h"
 #include "vedette/ground/sight.h"
 
 #include <math.h>
@@ -70,13 +69,17 @@ static const struct firing_position *mark_among(const struct view *view,
     return mark && has_nearer_mark(view, assault, &enemy->token, least) ? NULL : mark;
 }
 
-static void estimate_closing_fire(const struct view *view, const struct planned_assault *assault,
+static void estimate_closing_fire(struct weighed_shots *shots,
+                                  const struct planned_assault *assault,
                                   struct closing_fire *closing_fire)
 {
+    const struct view *view = shots->view;
     const struct seen_division *target = assault->target;
     struct firing_position defender = position_of(target);
     length spread = 0; /* how far the attackers reach from the target's centre */
 
+    closing_fire->given = closing_fire->taken = (struct expected_hits){0};
+    closing_fire->aftermath = 0;
     if (!assault->by[0].it->pinned)
         defender.token.facing = bearing_to(target->token.at, assault->by[0].it->token.at);
     for (int i = 0; i < assault->count; i++) {
@@ -91,7 +94,7 @@ static void estimate_closing_fire(const struct view *view, const struct planned_
             point_toward(target->token.at, assault->by[i].end, from->radius + target->token.radius);
         at->token.facing = bearing_to(from->at, target->token.at);
         spread = MAX(spread, target->token.radius + 2 * from->radius + TOUCH);
-        add_hits(&closing_fire->given, hits_on(view, at, &defender));
+        add_hits(&closing_fire->given, hits_on(shots, at, &defender));
     }
     EACH_NEAR(enemy, view, their_side(view), target->token.at, spread + gun_range(view)) {
         const struct firing_position *mark =
@@ -101,7 +104,7 @@ static void estimate_closing_fire(const struct view *view, const struct planned_
             continue;
 
         const struct firing_position theirs = position_of(enemy);
-        const struct expected_hits hits = hits_on(view, &theirs, mark);
+        const struct expected_hits hits = hits_on(shots, &theirs, mark);
         if (enemy == target ||
             angle_off_front(&enemy->token, mark->token.at) <= view->rules->front_arc)
             add_hits(&closing_fire->taken, hits);
@@ -211,10 +214,10 @@ static int worth_of_a_hit(const struct view *view)
 }
 
 /* In hundredths of a base. Only a rout scores, so a nearly spent front is worth finishing. */
-static inline int harm_of(const struct view *view, const struct combat_result *effect,
-                          const struct fighter *it, bool exhausted)
+static inline int harm_of(const struct rules *rules, int each_hit,
+                          const struct combat_result *effect, const struct fighter *it,
+                          bool exhausted)
 {
-    const struct rules *rules = view->rules;
     const bool runs =
         effect->panic > 0 && rules->panic[it->grade][effect->panic - 1].move == FORCED_ROUT;
     const int lost = effect->lost + effect->captured +
@@ -223,7 +226,7 @@ static inline int harm_of(const struct view *view, const struct combat_result *e
         lost >= it->bases || (runs && (int)it->state + effect->morale >= MORALE_DEMORALIZED &&
                               (exhausted || 2 * lost >= it->bases));
 
-    return 100 * lost + worth_of_a_hit(view) * effect->morale + WORTH_OF_PANIC * effect->panic +
+    return 100 * lost + each_hit * effect->morale + WORTH_OF_PANIC * effect->panic +
            (routs ? WORTH_OF_A_ROUT : 0);
 }
 
@@ -236,14 +239,15 @@ static int harm_to_guns(const struct rules *rules, const struct planned_assault 
     return assault->target->strength.batteries * (taken ? WORTH_OF_A_BATTERY : damage);
 }
 
-struct assault_value weigh_assault(const struct view *view, const struct planned_assault *assault,
-                                   int error)
+struct assault_value weigh_assault(struct weighed_shots *shots,
+                                   const struct planned_assault *assault, int error)
 {
+    const struct view *view = shots->view;
     const struct rules *rules = view->rules;
     const struct assault_facts facts = guess_assault_facts(view, assault);
-    struct closing_fire closing_fire = {0};
+    struct closing_fire closing_fire;
 
-    estimate_closing_fire(view, assault, &closing_fire);
+    estimate_closing_fire(shots, assault, &closing_fire);
 
     const int margin =
         assault_margin(rules, &facts) + hidden_margin(view, assault, &closing_fire) + error;
@@ -253,19 +257,21 @@ struct assault_value weigh_assault(const struct view *view, const struct planned
     const int theirs = rules->order_die[facts.defender.order];
     const int ripeness = assault->target->exhausted ? EXHAUSTED_PERCENT : 100;
     const int care = 100 + CROWDING_PERCENT * (assault->count - 1);
+    const int each_hit = worth_of_a_hit(view);
     int64_t worth = 0;
     int decided = 0;
     int won = 0;
 
     for (int thrown = 1 - theirs; thrown < ours; thrown++) {
-        const int ways = MIN(ours, theirs + thrown) - MAX(1, 1 + thrown) + 1;
+        const int ways = ways_to_differ(ours, theirs, thrown);
         const struct assault_result result = assault_by(rules, &facts, thrown + margin);
 
         worth += (int64_t)ways *
-                 (harm_of(view, &result.defender, &facts.defender, assault->target->exhausted) *
+                 (harm_of(rules, each_hit, &result.defender, &facts.defender,
+                          assault->target->exhausted) *
                       ripeness +
                   harm_to_guns(rules, assault, result.difference) * 100 -
-                  harm_of(view, &result.attacker, &facts.attacker, false) * care);
+                  harm_of(rules, each_hit, &result.attacker, &facts.attacker, false) * care);
         decided += result.next == FOLLOW_UP_AGAIN ? 0 : ways;
         won += assault_verdict(&result) > 0 ? ways : 0;
     }

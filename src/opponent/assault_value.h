@@ -1,7 +1,7 @@
 /* What a fight is worth, from its exact odds as far as one side can know the facts. */
 #pragma once
 
-#include "opponent/context.h"
+#include "opponent/fire_value.h"
 
 enum { MOST_ASSAILANTS = 6 };
 
@@ -29,5 +29,5 @@ struct assault_facts guess_assault_facts(const struct view *view,
                                          const struct planned_assault *assault);
 
 /* `error` is by how much the general misjudges it, in pips. */
-struct assault_value weigh_assault(const struct view *view, const struct planned_assault *assault,
-                                   int error);
+struct assault_value weigh_assault(struct weighed_shots *shots,
+                                   const struct planned_assault *assault, int error);

@@ -346,10 +346,14 @@ bool choose_tactic(struct decision_context *context)
                                           .order = ORDER_ENGAGE,
                                           .count = 1,
                                           .by = {{it, 0, it->token.at}}};
+    struct weighed_shots shots;
+
+    begin_weighing_shots(&shots, view);
+
     const bool gives_ground = (question->choices & BIT(CHOICE_BACK)) && is_beaten(it) &&
                               question->proposed != CHOICE_WHEEL;
     const bool skirmishes = (question->choices & BIT(CHOICE_SKIRMISH)) &&
-                            weigh_assault(view, &alone, 0).worth < WORTH_TO_CLOSE / 100.0;
+                            weigh_assault(&shots, &alone, 0).worth < WORTH_TO_CLOSE / 100.0;
 
     if (gives_ground || skirmishes)
         text_printf(context->commands, "answer %s\n",

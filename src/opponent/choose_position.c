@@ -11,6 +11,7 @@ struct position_search {
     const struct seen_division *it, *quarry;
     struct way way; /* to the quarry */
     bit_set closed;
+    struct weighed_shots *shots;
 };
 
 /* In hundredths of a base. */
@@ -79,7 +80,7 @@ static struct merits merits_of(const struct position_search *search, struct poin
 
     there.token.at = at;
     there.formation = there.formation == FORMATION_SQUARE ? FORMATION_SQUARE : FORMATION_LINE;
-    return (struct merits){fire_balance(view, there),
+    return (struct merits){fire_balance(search->shots, there),
                            worth_of_distance(search, &there.token) +
                                cover_at(view, at) * WORTH_OF_COVER -
                                per_inch(view, apart, COST_OF_A_GAP) -
@@ -118,9 +119,17 @@ static bool can_probe_to(const struct position_search *search, const struct seen
 struct post best_post(const struct view *view, const struct seen_division *it,
                       const struct seen_division *nearest, const struct seen_division *quarry)
 {
-    const struct position_search search = {
-        view, it, quarry, quarry ? way_to(view, it, quarry->token.at) : (struct way){0},
-        closed_ground(view, it) | BUILDINGS};
+    struct weighed_shots shots;
+
+    begin_weighing_shots(&shots, view);
+
+    const struct position_search search = {view,
+                                           it,
+                                           quarry,
+                                           quarry ? way_to(view, it, quarry->token.at)
+                                                  : (struct way){0},
+                                           closed_ground(view, it) | BUILDINGS,
+                                           &shots};
     const enum order coming = coming_order(it)->order;
     const int ahead = bearing_to(it->token.at, nearest->token.at);
     const struct merits here = merits_of(&search, it->token.at);

@@ -58,31 +58,68 @@ static bool is_in_range(const struct view *view, const struct seen_division *it,
             fire->reach <= rules->gun_reach[MORALE_FORMED] * fire->scale);
 }
 
-struct expected_hits hits_on(const struct view *view, const struct firing_position *from,
-                             const struct firing_position *to)
+static struct expected_hits weigh_shot(const struct view *view, const struct firing_position *from,
+                                       const struct firing_position *to, struct line_of_fire *fire)
 {
     const struct rules *rules = view->rules;
     const struct terrain terrain = view_terrain(view);
-    struct line_of_fire fire = {.scale = battle_info_scale(rules, &view->info),
-                                .gap = gap_between(&from->token, &to->token),
-                                .ahead = true};
     struct expected_hits hits = {0};
     struct volley_facts facts;
 
-    fire.reach = fire.gap + from->token.radius;
-    if (!is_in_range(view, from->it, &fire))
+    fire->sight = line_of_sight_between(&terrain, &from->token, &to->token, fire->scale);
+    if (why_cannot_see(fire))
         return hits;
-    fire.sight = line_of_sight_between(&terrain, &from->token, &to->token, fire.scale);
-    if (why_cannot_see(&fire))
-        return hits;
-    fire.from = combatant_at(view, from, fire.sight.near);
-    fire.to = combatant_at(view, to, fire.sight.far);
-    fire.face = face_toward(rules, &to->token, from->token.at);
-    if (!gun_facts(rules, &fire, &facts))
+    fire->from = combatant_at(view, from, fire->sight.near);
+    fire->to = combatant_at(view, to, fire->sight.far);
+    fire->face = face_toward(rules, &to->token, from->token.at);
+    if (!gun_facts(rules, fire, &facts))
         hits = expected_hits(rules, &facts);
-    if (!skirmisher_facts(rules, &fire, &facts))
+    if (!skirmisher_facts(rules, fire, &facts))
         hits.morale += expected_hits(rules, &facts).morale;
     return hits;
+}
+
+void begin_weighing_shots(struct weighed_shots *shots, const struct view *view)
+{
+    shots->view = view;
+    for (int i = 0; i < SHOTS_KEPT; i++)
+        shots->at[i].from.it = NULL;
+}
+
+/* But for its facing. */
+static bool same_position(const struct firing_position *a, const struct firing_position *b)
+{
+    return a->it == b->it && same_point(a->token.at, b->token.at) && a->formation == b->formation &&
+           a->moving == b->moving && a->order == b->order;
+}
+
+static int slot_for(const struct firing_position *from, const struct firing_position *to)
+{
+    const uint64_t firer = (uint64_t)from->token.at.x << 32 | (uint32_t)from->token.at.y;
+    const uint64_t target = (uint64_t)to->token.at.x << 32 | (uint32_t)to->token.at.y;
+    const uint64_t rest = (uint64_t)to->token.facing << 16 | from->order << 8 | to->order;
+
+    return (int)(key_mix(firer + rest, target) % SHOTS_KEPT);
+}
+
+struct expected_hits hits_on(struct weighed_shots *shots, const struct firing_position *from,
+                             const struct firing_position *to)
+{
+    const struct view *view = shots->view;
+    struct weighed_shot *kept = &shots->at[slot_for(from, to)];
+
+    if (kept->from.it && same_position(&kept->from, from) && same_position(&kept->to, to) &&
+        kept->to.token.facing == to->token.facing)
+        return kept->hits;
+
+    struct line_of_fire fire = {.scale = battle_info_scale(view->rules, &view->info),
+                                .gap = gap_between(&from->token, &to->token),
+                                .ahead = true};
+    fire.reach = fire.gap + from->token.radius;
+    if (!is_in_range(view, from->it, &fire))
+        return (struct expected_hits){0};
+    *kept = (struct weighed_shot){*from, *to, weigh_shot(view, from, to, &fire)};
+    return kept->hits;
 }
 
 int worth_of_hits(struct expected_hits hits, const struct seen_division *victim)
@@ -115,8 +152,9 @@ static const struct seen_division *nearest_mark(const struct view *view, const s
 }
 
 /* An enemy turns to the nearest of ours, so to draw his fire is to spare a friend. */
-int fire_balance(const struct view *view, struct firing_position ours)
+int fire_balance(struct weighed_shots *shots, struct firing_position ours)
 {
+    const struct view *view = shots->view;
     const length range = gun_range(view);
     const struct seen_division *mark = nearest_mark(view, &ours.token, their_side(view), NULL);
     int taken = 0;
@@ -137,14 +175,14 @@ int fire_balance(const struct view *view, struct firing_position ours)
         if (!other || gap < gap_between(&other->token, &enemy->token)) {
             const struct firing_position spared = position_of(other ? other : ours.it);
 
-            taken += worth_of_hits(hits_on(view, &theirs, &ours), ours.it);
+            taken += worth_of_hits(hits_on(shots, &theirs, &ours), ours.it);
             if (other)
                 taken -=
-                    worth_of_hits(hits_on(view, &theirs, &spared), other) * SPARED_PERCENT / 100;
+                    worth_of_hits(hits_on(shots, &theirs, &spared), other) * SPARED_PERCENT / 100;
             theirs.token.facing = bearing_to(theirs.token.at, ours.token.at);
         }
         if (enemy == mark)
-            given = worth_of_hits(hits_on(view, &ours, &theirs), enemy);
+            given = worth_of_hits(hits_on(shots, &ours, &theirs), enemy);
     }
     return given - taken * (lead_of(view) > 0 ? FEAR_IF_AHEAD : 100) / 100;
 }

@@ -143,7 +143,8 @@ static bool standard_general(const struct view *view, uint64_t seed, struct text
     if (view->question.kind == QUESTION_ROLE)
         return answer_role(&context);
     take_plan(&context);
-    context.posture = choose_posture(&context);
+    if (view->phase == PHASE_SETUP || view->question.kind == QUESTION_ORDERS)
+        context.posture = choose_posture(&context);
     switch (view->question.kind) {
     case QUESTION_ZONE:
         return answer_zone(&context);

@@ -72,7 +72,7 @@ void take_markers(struct decision_context *context)
 {
     const struct view *view = context->view;
 
-    if (turns_left(view) > PRESSED_MARKER_TURNS && is_pressed(view))
+    if (view->landmarks.count == 0 || (turns_left(view) > PRESSED_MARKER_TURNS && is_pressed(view)))
         return;
     EACH(i, view->landmarks) {
         const struct landmark *marker = &view->landmarks.at[i];

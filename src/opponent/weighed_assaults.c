@@ -3,6 +3,7 @@
 void begin_weighing(struct weighed_assaults *weighed, const struct view *view, int error)
 {
     weighed->error = error;
+    begin_weighing_shots(&weighed->shots, view);
     for (int i = 0; i < ASSAULTS_KEPT; i++)
         weighed->at[i].assault.target = NULL;
     EACH(i, view->divisions)
@@ -36,7 +37,7 @@ struct assault_value weigh_once(struct weighed_assaults *weighed, const struct v
 
     if (!same_assault(&weighed->at[slot].assault, assault)) {
         weighed->at[slot].assault = *assault;
-        weighed->at[slot].value = weigh_assault(view, assault, weighed->error);
+        weighed->at[slot].value = weigh_assault(&weighed->shots, assault, weighed->error);
     }
     return weighed->at[slot].value;
 }

@@ -12,6 +12,7 @@ struct weighed_assaults {
         struct planned_assault assault;
         struct assault_value value;
     } at[ASSAULTS_KEPT];
+    struct weighed_shots shots;
     double chances[MOST_DIVISIONS]; /* by index in the view; 0 until worked out */
 };
 

@@ -3,20 +3,18 @@
 #define LABEL(name, rule, label) label,
 const char *const assault_modifier_labels[] = {ASSAULT_MODIFIERS(LABEL)};
 
-static struct roll order_roll(const struct rules *rules, const struct fighter *it,
-                              enum purpose purpose)
+static void prepare_own_roll(const struct rules *rules, const struct fighter *it,
+                             enum purpose purpose, struct roll *roll)
 {
-    struct roll roll = {.purpose = purpose, .formula = {1, rules->order_die[it->order], 0}};
-
-    roll_modify(&roll, rules->assault_grade[it->grade], grade_words.words[it->grade]);
-    roll_modify(&roll, rules->assault_state[it->state], morale_words.words[it->state]);
-    roll_modify(&roll, it->leader, "its leader, attached");
-    roll_modify(&roll, it->well_formed ? rules->assault_formation : 0,
+    roll_begin(roll, purpose, (struct formula){1, rules->order_die[it->order], 0});
+    roll_modify(roll, rules->assault_grade[it->grade], grade_words.words[it->grade]);
+    roll_modify(roll, rules->assault_state[it->state], morale_words.words[it->state]);
+    roll_modify(roll, it->leader, "its leader, attached");
+    roll_modify(roll, it->well_formed ? rules->assault_formation : 0,
                 arm_of(it->troops) == ARM_CAVALRY ? "cavalry in column" : "infantry in line");
     for (int i = 0; i < ASSAULT_MODIFIER_COUNT; i++)
-        roll_modify(&roll, it->times[i] * rules->assault_modifier[i], assault_modifier_labels[i]);
-    roll_modify(&roll, it->modifier, "other modifiers");
-    return roll;
+        roll_modify(roll, it->times[i] * rules->assault_modifier[i], assault_modifier_labels[i]);
+    roll_modify(roll, it->modifier, "other modifiers");
 }
 
 static void modify_for_numbers(const struct rules *rules, struct roll *roll, int ours, int theirs)
@@ -80,8 +78,9 @@ static void prepare_rolls(const struct rules *rules, const struct assault_facts 
     const struct fighter *attacker = &facts->attacker;
     const struct fighter *defender = &facts->defender;
     const bool at_bay = facts->square && arm_of(attacker->troops) == ARM_CAVALRY;
-    *ours = order_roll(rules, attacker, PURPOSE_ATTACKER);
-    *theirs = order_roll(rules, defender, PURPOSE_DEFENDER);
+
+    prepare_own_roll(rules, attacker, PURPOSE_ATTACKER, ours);
+    prepare_own_roll(rules, defender, PURPOSE_DEFENDER, theirs);
     modify_for_numbers(rules, ours, attacker->bases, defender->bases);
     if (!at_bay) {
         roll_modify(ours, rules->assault_troops[attacker->troops],
@@ -99,14 +98,9 @@ int assault_margin(const struct rules *rules, const struct assault_facts *facts)
 {
     struct roll ours;
     struct roll theirs;
-    int margin = 0;
 
     prepare_rolls(rules, facts, &ours, &theirs);
-    for (int i = 0; i < ours.modifier_count; i++)
-        margin += ours.modifiers[i].value;
-    for (int i = 0; i < theirs.modifier_count; i++)
-        margin -= theirs.modifiers[i].value;
-    return margin;
+    return roll_added(&ours) - roll_added(&theirs);
 }
 
 struct assault_result roll_assault(const struct rules *rules, const struct assault_facts *facts,
@@ -118,12 +112,12 @@ struct assault_result roll_assault(const struct rules *rules, const struct assau
     prepare_rolls(rules, facts, &ours, &theirs);
 
     const int total = roll_dice(dice, &ours);
-    dice_read(dice, "%s in front", counted(facts->attacker.bases, "base", "bases").text);
+    DICE_READ(dice, "%s in front", counted(facts->attacker.bases, "base", "bases").text);
 
     const struct assault_result result = assault_by(rules, facts, total - roll_dice(dice, &theirs));
     const struct combat_result *effect =
         result.difference > 0 ? &result.defender : &result.attacker;
-    dice_read(dice, "%s in front; row %+d: %dM %dP %dK to the %s",
+    DICE_READ(dice, "%s in front; row %+d: %dM %dP %dK to the %s",
               counted(facts->defender.bases, "base", "bases").text, result.difference,
               effect->morale, effect->panic, effect->lost,
               result.difference > 0 ? "defender" : "attacker");
@@ -137,14 +131,17 @@ int assault_verdict(const struct assault_result *result)
 
 struct assault_odds assault_odds(const struct rules *rules, const struct assault_facts *facts)
 {
-    double chances[3] = {0};
-    struct dice dice;
+    const int ours = rules->order_die[facts->attacker.order];
+    const int theirs = rules->order_die[facts->defender.order];
+    const int margin = assault_margin(rules, facts);
+    const double all = ours * theirs;
+    int ways[3] = {0};
 
-    dice_every_total(&dice);
-    do {
-        const struct assault_result result = roll_assault(rules, facts, &dice);
+    for (int thrown = 1 - theirs; thrown < ours; thrown++) {
+        const struct assault_result result = assault_by(rules, facts, thrown + margin);
 
-        chances[assault_verdict(&result) + 1] += dice_chance(&dice);
-    } while (dice_next(&dice));
-    return (struct assault_odds){.lost = chances[0], .undecided = chances[1], .won = chances[2]};
+        ways[assault_verdict(&result) + 1] += ways_to_differ(ours, theirs, thrown);
+    }
+    return (struct assault_odds){
+        .lost = ways[0] / all, .undecided = ways[1] / all, .won = ways[2] / all};
 }

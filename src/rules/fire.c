@@ -16,7 +16,7 @@ int roll_skirmish_fire(const struct rules *rules, const struct skirmish_facts *f
         return 0;
 
     const int hits = roll_dice(dice, &roll);
-    dice_read(dice, "morale hits: %s skirmishers hit on %d", skirmish_words.words[facts->quality],
+    DICE_READ(dice, "morale hits: %s skirmishers hit on %d", skirmish_words.words[facts->quality],
               number);
     return hits;
 }
@@ -42,21 +42,21 @@ static struct short_text format_points(const struct artillery_facts *facts, int 
                       facts->saved ? ", saved" : "", facts->damaged ? ", damaged" : "");
 }
 
-static struct roll fire_roll(const struct rules *rules, const struct artillery_facts *facts)
+static void prepare_fire_roll(const struct rules *rules, const struct artillery_facts *facts,
+                              struct roll *roll)
 {
-    struct roll roll = {.purpose = PURPOSE_ARTILLERY_FIRE, .formula = rules->fire_roll};
-
+    roll_begin(roll, PURPOSE_ARTILLERY_FIRE, rules->fire_roll);
     for (int i = 0; i < FIRE_MODIFIER_COUNT; i++)
-        roll_modify(&roll, facts->times[i] * rules->fire_modifier[i], fire_modifier_labels[i]);
-    roll_modify(&roll, facts->modifier, "other modifiers");
-    return roll;
+        roll_modify(roll, facts->times[i] * rules->fire_modifier[i], fire_modifier_labels[i]);
+    roll_modify(roll, facts->modifier, "other modifiers");
 }
 
 bool guns_can_hit(const struct rules *rules, const struct artillery_facts *facts)
 {
-    const struct roll roll = fire_roll(rules, facts);
     const int points = fire_points(rules, facts);
+    struct roll roll;
 
+    prepare_fire_roll(rules, facts, &roll);
     for (int column = 0; column < FIRE_RESULTS && points > 0; column++)
         if (best_total(&roll) >= range_table_value(&rules->fire_needs[column], points))
             return true;
@@ -78,22 +78,24 @@ static struct fire_effect read_fire_table(const struct rules *rules, int points,
 struct fire_effect artillery_by(const struct rules *rules, const struct artillery_facts *facts,
                                 int natural)
 {
-    const struct roll roll = fire_roll(rules, facts);
+    struct roll roll;
 
+    prepare_fire_roll(rules, facts, &roll);
     return read_fire_table(rules, fire_points(rules, facts), natural + roll_added(&roll));
 }
 
 struct fire_effect roll_artillery(const struct rules *rules, const struct artillery_facts *facts,
                                   struct dice *dice)
 {
-    struct roll roll = fire_roll(rules, facts);
     const int points = fire_points(rules, facts);
+    struct roll roll;
 
     if (points == 0)
         return (struct fire_effect){0};
+    prepare_fire_roll(rules, facts, &roll);
 
     const struct fire_effect effect = read_fire_table(rules, points, roll_dice(dice, &roll));
-    dice_read(dice, "%s; row %s: %s", format_points(facts, effect.points).text,
+    DICE_READ(dice, "%s; row %s: %s", format_points(facts, effect.points).text,
               range_table_heading(rules->fire_needs, effect.points).text,
               effect.morale + effect.lost ? short_text("%dK %dM", effect.lost, effect.morale).text
                                           : "no effect");
@@ -124,16 +126,15 @@ static struct expected_hits expected_gun_hits(const struct rules *rules,
     double lost = 0;
     double morale = 0;
     double better = 0;
+    struct roll roll;
 
     if (points == 0)
         return (struct expected_hits){0};
-
-    const struct roll roll = fire_roll(rules, facts);
+    prepare_fire_roll(rules, facts, &roll);
     for (int column = FIRE_RESULTS - 1; column >= 0; column--) {
-        const double chance =
-            fmax(chance_of_at_least(&roll, range_table_value(&rules->fire_needs[column], points)) -
-                     better,
-                 0);
+        const double at_least =
+            chance_of_at_least(&roll, range_table_value(&rules->fire_needs[column], points));
+        const double chance = MAX(at_least - better, 0);
 
         lost += chance * rules->fire_result[column].lost;
         morale += chance * rules->fire_result[column].morale;
@@ -182,6 +183,6 @@ int roll_battering(const struct rules *rules, const struct artillery_facts *fact
     roll_modify(&roll, facts->modifier, "other modifiers");
 
     const int damage = roll_dice(dice, &roll);
-    dice_read(dice, "points of damage");
+    DICE_READ(dice, "points of damage");
     return MAX(damage, 0);
 }

@@ -3,22 +3,21 @@
 const struct vocabulary fate_words =
     ENUM_VOCABULARY("fate", FATE_COUNT, "unhurt", "wounded", "killed", "captured", "fallen");
 
-static struct roll rally_roll(const struct rules *rules, const struct rally_facts *facts)
+static void prepare_rally_roll(const struct rules *rules, const struct rally_facts *facts,
+                               struct roll *roll)
 {
     const int share = rules->rally_leader_share;
-    struct roll roll = {.purpose = PURPOSE_RALLYING, .formula = rules->rally_roll};
 
-    roll_modify(&roll, rules->rally[facts->grade][facts->state],
+    roll_begin(roll, PURPOSE_RALLYING, rules->rally_roll);
+    roll_modify(roll, rules->rally[facts->grade][facts->state],
                 "its state's place on the row for its grade");
-    roll_modify(&roll, range_table_value(&rules->rally_losses, facts->lost), "its losses");
-    roll_modify(&roll, (facts->leader - (facts->leader < 0 ? share - 1 : 0)) / share, "its leader");
-    roll_modify(&roll, MIN(facts->supports, rules->rally_most_supports),
-                "steady troops in support");
-    roll_modify(&roll, -MIN(facts->threats, rules->rally_most_threats), "the enemy is near");
-    roll_modify(&roll, facts->panicked ? rules->rally_after_panic : 0,
+    roll_modify(roll, range_table_value(&rules->rally_losses, facts->lost), "its losses");
+    roll_modify(roll, (facts->leader - (facts->leader < 0 ? share - 1 : 0)) / share, "its leader");
+    roll_modify(roll, MIN(facts->supports, rules->rally_most_supports), "steady troops in support");
+    roll_modify(roll, -MIN(facts->threats, rules->rally_most_threats), "the enemy is near");
+    roll_modify(roll, facts->panicked ? rules->rally_after_panic : 0,
                 "its division has just panicked");
-    roll_modify(&roll, facts->modifier, "other modifiers");
-    return roll;
+    roll_modify(roll, facts->modifier, "other modifiers");
 }
 
 static enum morale read_rally_row(const int numbers[MORALE_COUNT], int total)
@@ -32,8 +31,9 @@ static enum morale read_rally_row(const int numbers[MORALE_COUNT], int total)
 
 enum morale rally_by(const struct rules *rules, const struct rally_facts *facts, int natural)
 {
-    const struct roll roll = rally_roll(rules, facts);
+    struct roll roll;
 
+    prepare_rally_roll(rules, facts, &roll);
     return read_rally_row(rules->rally[facts->grade], natural + roll_added(&roll));
 }
 
@@ -41,10 +41,13 @@ enum morale roll_rally(const struct rules *rules, const struct rally_facts *fact
                        struct dice *dice)
 {
     const int *numbers = rules->rally[facts->grade];
-    struct roll roll = rally_roll(rules, facts);
+    struct roll roll;
+
+    prepare_rally_roll(rules, facts, &roll);
+
     const enum morale state = read_rally_row(numbers, roll_dice(dice, &roll));
 
-    dice_read(dice, "%s: the %s row is %d formed, %d, %d, %d shaken", morale_words.words[state],
+    DICE_READ(dice, "%s: the %s row is %d formed, %d, %d, %d shaken", morale_words.words[state],
               grade_words.words[facts->grade], numbers[MORALE_FORMED], numbers[MORALE_UNFORMED],
               numbers[MORALE_RATTLED], numbers[MORALE_SHAKEN]);
     return state;
@@ -83,7 +86,7 @@ struct panicking roll_panic(const struct rules *rules, const struct panic_facts 
     struct roll roll = panic_roll(rules, facts);
     const struct panicking result = read_panic_cell(cell, roll_dice(dice, &roll));
 
-    dice_read(dice, "%s at level %d panics on %d", grade_words.words[facts->grade], facts->level,
+    DICE_READ(dice, "%s at level %d panics on %d", grade_words.words[facts->grade], facts->level,
               cell->needs);
     return result;
 }
@@ -107,7 +110,7 @@ enum fate roll_leader_risk(const struct rules *rules, const struct risk_facts *f
 {
     struct roll roll = risk_roll(rules, facts);
     const int total = roll_dice(dice, &roll);
-    dice_read(dice, "wounded from %d, killed from %d", rules->risk_wounded, rules->risk_killed);
+    DICE_READ(dice, "wounded from %d, killed from %d", rules->risk_wounded, rules->risk_killed);
     if (total >= rules->risk_killed)
         return FATE_KILLED;
     return total >= rules->risk_wounded ? FATE_WOUNDED : FATE_UNHURT;

@@ -95,12 +95,12 @@ static int roll_delay(const struct rules *rules, struct roll *roll, const char *
     const int total = roll_dice(dice, roll);
 
     if (total < table->from[0]) {
-        dice_read(dice, "row %d down: %s", table->from[0] - 1, failure);
+        DICE_READ(dice, "row %d down: %s", table->from[0] - 1, failure);
         return NONE;
     }
 
     const int delay = range_table_value(table, total);
-    dice_read(dice, "row %s: %s", range_table_heading(table, total).text,
+    DICE_READ(dice, "row %s: %s", range_table_heading(table, total).text,
               delay ? counted(delay, "pass late", "passes late").text : "no delay");
     return delay;
 }
@@ -143,12 +143,12 @@ struct arrival roll_daring(const struct rules *rules, const struct arrival_facts
     roll_modify(&daring, facts->lrm, "leadership rating");
 
     const bool dares = roll_dice(dice, &daring) >= rules->daring_needs;
-    dice_read(dice, "needs %d: he %s", rules->daring_needs, dares ? "comes on" : "hesitates");
+    DICE_READ(dice, "needs %d: he %s", rules->daring_needs, dares ? "comes on" : "hesitates");
     if (!dares)
         return (struct arrival){.outcome = ARRIVAL_HESITATES};
 
     const int inches = range_table_value(&rules->stray_inches, roll_dice(dice, &where));
-    dice_read(dice, "row %s: %din to the %s",
+    DICE_READ(dice, "row %s: %din to the %s",
               range_table_heading(&rules->stray_inches, where.total).text, MAX(inches, -inches),
               inches < 0 ? "left" : "right");
     return (struct arrival){.outcome = ARRIVAL_ASTRAY, .offset = inches * INCH};

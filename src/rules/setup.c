@@ -17,7 +17,7 @@ static int roll_on(const struct rules *rules, const struct range_table *table,
     const int row = range_table_value(table, roll_dice(dice, &roll));
     const int found = CLAMP(row - 1, 0, words->count - 1);
 
-    dice_read(dice, "%s", words->words[found]);
+    DICE_READ(dice, "%s", words->words[found]);
     return found;
 }
 

@@ -30,7 +30,7 @@ struct sighting roll_spot(const struct rules *rules, const struct spot_facts *fa
     const length range = range_for(rules, facts, roll_dice(dice, &roll));
     const bool dim = sight_percent(rules, false, facts->weather) < 100;
 
-    dice_read(dice, "inches: %s, target %s%s%s%s",
+    DICE_READ(dice, "inches: %s, target %s%s%s%s",
               facts->order == ORDER_PROBE ? "on Probe" : "not on Probe",
               motion_words.words[facts->target],
               facts->scale > 1 ? short_text(", times %d", facts->scale).text : "",
@@ -68,18 +68,19 @@ static void modify_for_order(const struct rules *rules, const struct change_fact
 enum change roll_order_change(const struct rules *rules, const struct change_facts *facts,
                               struct dice *dice)
 {
-    struct roll roll = {.purpose = PURPOSE_ORDER_CHANGE, .formula = rules->change_roll};
     const int needed = rules->command_class[facts->command];
+    struct roll roll;
 
     if (facts->order == ORDER_ATTACK && !facts->spent)
         return CHANGE_LOCKED;
     if (facts->order == ORDER_RESERVE || facts->outflanking)
         return CHANGE_MADE;
+    roll_begin(&roll, PURPOSE_ORDER_CHANGE, rules->change_roll);
     modify_for_order(rules, facts, &roll);
 
     const bool reached = roll_dice(dice, &roll) >= needed;
     const bool natural = !reached && roll.natural >= rules->change_always_on;
-    dice_read(dice, "%s command needs %d%s", command_words.words[facts->command], needed,
+    DICE_READ(dice, "%s command needs %d%s", command_words.words[facts->command], needed,
               natural ? ", but this natural roll never fails" : "");
     return reached || natural ? CHANGE_MADE : CHANGE_FAILED;
 }

@@ -1,29 +1,29 @@
 #include "vedette/rules/terrain.h"
 
-bool is_open_to(const struct rules *rules, enum terrain_kind kind, enum troops troops)
+/* Those of enum access that let the troops in. */
+static bit_set access_for(enum troops troops)
 {
     const enum arm arm = arm_of(troops);
 
-    switch (rules->terrain[kind].open_to) {
-    case OPEN_TO_ALL:
-        return true;
-    case OPEN_TO_FOOT:
-        return arm == ARM_INFANTRY;
-    case OPEN_TO_FOOT_AND_LIGHT_HORSE:
-        return arm == ARM_INFANTRY || troops == TROOPS_LIGHT_CAVALRY;
-    case OPEN_TO_FOOT_AND_HORSE:
-        return arm != ARM_ARTILLERY;
-    default:
-        return false;
-    }
+    return BIT(OPEN_TO_ALL) | (arm == ARM_INFANTRY ? BIT(OPEN_TO_FOOT) : 0) |
+           (arm == ARM_INFANTRY || troops == TROOPS_LIGHT_CAVALRY
+                ? BIT(OPEN_TO_FOOT_AND_LIGHT_HORSE)
+                : 0) |
+           (arm != ARM_ARTILLERY ? BIT(OPEN_TO_FOOT_AND_HORSE) : 0);
+}
+
+bool is_open_to(const struct rules *rules, enum terrain_kind kind, enum troops troops)
+{
+    return access_for(troops) & BIT(rules->terrain[kind].open_to);
 }
 
 bit_set kinds_closed_to(const struct rules *rules, enum troops troops)
 {
+    const bit_set barred = ~access_for(troops);
     bit_set closed = 0;
 
     for (enum terrain_kind kind = 0; kind < TERRAIN_COUNT; kind++)
-        closed |= is_open_to(rules, kind, troops) ? 0 : BIT(kind);
+        closed |= (barred >> rules->terrain[kind].open_to & 1) << kind;
     return closed;
 }
 
@@ -56,7 +56,7 @@ struct saving roll_save(const struct rules *rules, const struct save_facts *fact
         return (struct saving){0, facts->hits};
 
     const int saved = roll_dice(dice, &roll);
-    dice_read(dice, "saved by the %s%s, on %d or less", terrain_words.words[facts->kind],
+    DICE_READ(dice, "saved by the %s%s, on %d or less", terrain_words.words[facts->kind],
               facts->edge && (BIT(facts->kind) & WOODS) ? "'s edge" : "", number);
     return (struct saving){saved, facts->hits - saved};
 }
@@ -70,7 +70,7 @@ int roll_ford(const struct rules *rules, const struct ford_facts *facts, struct 
         return 0;
 
     const int lost = roll_dice(dice, &roll);
-    dice_read(dice, "lost, on more than %d", facts->reactivity);
+    DICE_READ(dice, "lost, on more than %d", facts->reactivity);
     return lost;
 }
 

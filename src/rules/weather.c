@@ -9,7 +9,7 @@ enum weather roll_weather(const struct rules *rules, const struct range_table *t
     const bool wet = rolled == WEATHER_RAIN || rolled == WEATHER_STORM;
     const enum weather weather = winter && wet ? WEATHER_SNOW : rolled;
 
-    dice_read(dice, "row %s: %s", range_table_heading(table, total).text,
+    DICE_READ(dice, "row %s: %s", range_table_heading(table, total).text,
               weather_words.words[weather]);
     return weather;
 }

@@ -84,13 +84,23 @@ const struct command *umpire_command_for(enum game_mode mode, enum verb verb)
     return command;
 }
 
+/* Every line is looked up here, and its first letter rules out most commands. */
+static bool is_called(const struct command *command, const char *name)
+{
+    return command->name[0] == (name[0] | ('a' - 'A')) && strcasecmp(command->name, name) == 0;
+}
+
 static const struct command *command_named(enum game_mode mode, const char *name)
 {
     const struct command *command = NULL;
 
-    for (int i = 0; (command = umpire_command(mode, i)) && strcasecmp(command->name, name) != 0;)
-        i++;
-    return command;
+    for (int i = 0; (command = game_command(mode, i)); i++)
+        if (is_called(command, name))
+            return command;
+    for (command = own_commands; command < own_commands + COUNT(own_commands); command++)
+        if (serves(mode, command) && is_called(command, name))
+            return command;
+    return NULL;
 }
 
 /* Only a whole name will do, so that a new command never changes what an old script means. */

@@ -358,6 +358,7 @@ static bool go_on_at_the_table(struct game *game, const char *line, struct error
     if (!game->cache)
         return FAIL_MEMORY(error);
     game->next.cache = game->cache;
+    game->next.skips_working = game->skips_working;
 
     const bool taken =
         take_line(&input, line, 0, error) && let_the_program_answer(game, &game->next, error);

@@ -30,7 +30,7 @@ static bool start_simulated_game(const struct worker_pool *pool, int number,
         key_mix(options->seed, (uint64_t)(options->by_general ? number / SIDES : number));
     generator.mirrored = true;
     played->first_contender = options->by_general ? number % SIDES : 0;
-    played->game.strict = played->game.has_generals = true;
+    played->game.strict = played->game.has_generals = played->game.skips_working = true;
     played->game.thinking.threads = 1;
     played->generated = pool->generated;
     for (int side = 0; side < SIDES; side++)

@@ -113,7 +113,7 @@ void event_add_dice(struct event *event, const struct dice *dice, struct arena *
     struct text text = {0};
     int saved = NONE;
 
-    for (int i = 0; i < dice->roll_count; i++) {
+    for (int i = 0; i < dice->roll_count && dice->explains; i++) {
         const struct roll *roll = &dice->rolls[i];
 
         if (roll->purpose == PURPOSE_SAVING_MORALE_HITS || roll->purpose == PURPOSE_SAVING_BASES) {

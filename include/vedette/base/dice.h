@@ -7,6 +7,7 @@
 #include "vedette/base/arena.h"
 #include "vedette/base/purpose.h"
 
+#include <assert.h>
 #include <stdint.h>
 
 enum {
@@ -74,8 +75,27 @@ extern const int average_faces[6];
 /* What to throw: "2D6", "DAv". */
 struct short_text format_roll_dice(const struct roll *roll);
 
+/* The same as an initialiser, but leaves the arrays alone: for a roll that is often only weighed.
+ */
+static inline void roll_begin(struct roll *roll, enum purpose purpose, struct formula formula)
+{
+    roll->purpose = purpose;
+    roll->whose = NULL;
+    roll->formula = formula;
+    roll->modifier_count = roll->step_count = roll->counts_from = roll->counts_to = 0;
+    roll->steps = NULL;
+    roll->method = ROLL_SUM;
+    roll->face_count = roll->natural = roll->total = roll->needs = 0;
+    roll->reading[0] = '\0';
+}
+
 /* A modifier of 0 is left out of the working. */
-void roll_modify(struct roll *roll, int value, const char *reason);
+static inline void roll_modify(struct roll *roll, int value, const char *reason)
+{
+    assert(roll->modifier_count < MOST_MODIFIERS);
+    roll->modifiers[roll->modifier_count] = (struct modifier){value, reason};
+    roll->modifier_count += value != 0;
+}
 
 /* Its bonus and all its modifiers. */
 int roll_added(const struct roll *roll);
@@ -104,6 +124,7 @@ struct fork {
 struct dice {
     enum dice_source source;
     enum dice_state state;
+    bool explains; /* somebody may read the working, so it is worth writing */
     uint64_t key;
     const char *typed; /* the entries not yet used */
     struct roll rolls[MOST_ROLLS];
@@ -151,8 +172,9 @@ int roll_dice(struct dice *dice, struct roll *roll);
 void dice_need_at_least(struct dice *dice, enum purpose purpose, int total);
 void dice_need_at_most(struct dice *dice, enum purpose purpose, int total);
 
-/* Notes how the last roll was read. */
-void dice_read(struct dice *dice, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Notes how the last roll was read. The arguments are left unevaluated unless the dice explain. */
+#define DICE_READ(dice, ...) ((dice)->explains ? dice_note_reading(dice, __VA_ARGS__) : (void)0)
+void dice_note_reading(struct dice *dice, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* "2D6 7 +10 = 17", and the whole working, a line for each part. */
 struct short_text format_roll(const struct roll *roll);

@@ -246,6 +246,7 @@ struct battle {
     struct arena *strings;
     struct ground_cache *cache; /* lent for a command, and never to a copy; otherwise NULL */
     struct token_index *index;  /* the same, while the turn runs or a view is made */
+    bool skips_working;         /* for one command, whose log nobody will read */
     bool commanders_named;      /* nothing since name_enemy_commanders can have shown a namesake */
     struct draft draft;
 

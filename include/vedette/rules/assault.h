@@ -35,6 +35,12 @@ struct assault_result {
 struct assault_result roll_assault(const struct rules *rules, const struct assault_facts *facts,
                                    struct dice *dice);
 
+/* Of the throws of two dice with so many sides, those in which the first is higher by so much. */
+static inline int ways_to_differ(int ours, int theirs, int difference)
+{
+    return MIN(ours, theirs + difference) - MAX(1, 1 + difference) + 1;
+}
+
 /* What the modifiers add to the difference of the two dice, and what a difference comes to. */
 int assault_margin(const struct rules *rules, const struct assault_facts *facts);
 struct assault_result assault_by(const struct rules *rules, const struct assault_facts *facts,

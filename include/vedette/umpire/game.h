@@ -18,6 +18,7 @@ struct game {
     enum general generals[SIDES];
     struct thinking thinking;
     bool strict; /* a general's refused command is an error, and not a pass with no new orders */
+    bool skips_working; /* nobody will read the log, so the working of rolls is left out of it */
     struct view general;
     struct ground_cache *cache; /* made for the first command of a battle */
     event_list events;          /* of the last command, for every viewer */

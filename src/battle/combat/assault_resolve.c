@@ -65,10 +65,7 @@ static void apply_round(struct battle_context *context, const struct assault_pla
     const struct assault_facts *facts = &assault->facts;
     const bool overrun = facts->attacker.order == ORDER_ATTACK &&
                          result->difference >= context->rules->guns_taken_from;
-    struct event event = {.kind = kind_for(result, assault_verdict(result)),
-                          .dice = arena_format(battle->strings, "%s against %s",
-                                               format_roll(&dice->rolls[0]).text,
-                                               format_roll(&dice->rolls[1]).text)};
+    struct event event = {.kind = kind_for(result, assault_verdict(result))};
     struct setback attackers = {.repulse = scaled(battle, result->repulse)};
     struct setback defender = {0};
     struct text working = {0};
@@ -78,6 +75,10 @@ static void apply_round(struct battle_context *context, const struct assault_pla
             scaled(battle, result->defender.panic * context->rules->repulse[ORDER_ENGAGE]);
         result->defender.panic = 0;
     }
+    if (dice->explains)
+        event.dice =
+            arena_format(battle->strings, "%s against %s", format_roll(&dice->rolls[0]).text,
+                         format_roll(&dice->rolls[1]).text);
     dice_working(dice, &working);
     attackers.move = apply_result(battle, &assault->stormers, &facts->attacker, &result->attacker,
                                   dice->key, &working);

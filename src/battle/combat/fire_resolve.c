@@ -151,9 +151,10 @@ static bool propose_shots(struct battle_context *context, enum choice *choice)
         question_for(QUESTION_FIRE, NONE, built_in ? CHOICE_ROLL : CHOICE_FIRED);
 
     question_allow(&question, CHOICE_SILENT, !built_in && !battle->progress.gunfire);
-
-    choose_fronts(battle);
-    plan_shots(battle);
+    if (!is_answering(context, QUESTION_FIRE)) {
+        choose_fronts(battle);
+        plan_shots(battle);
+    }
     *choice = CHOICE_SILENT;
     return (battle->shots.count == 0 && battle->question.kind != QUESTION_FIRE) ||
            battle_ask(context, question, choice);

@@ -107,9 +107,11 @@ static bool rally_unit(struct battle_context *context, int division, struct unit
 
         text_separate(&group->names, "\n");
         text_puts(&group->names, unit->name);
-        text_separate(&group->working, "\n\n");
-        text_printf(&group->working, "%s, %s", unit->name, morale_words.words[unit->morale]);
-        dice_working(&dice, &group->working);
+        if (dice.explains) {
+            text_separate(&group->working, "\n\n");
+            text_printf(&group->working, "%s, %s", unit->name, morale_words.words[unit->morale]);
+            dice_working(&dice, &group->working);
+        }
     }
     unit->morale = state;
     unit->has_rolled = true;

@@ -320,7 +320,12 @@ static bool test_ford(struct battle_context *context, int division)
 
 bool test_fords(struct battle_context *context)
 {
-    for (int division = 0; (division = first_token(context->battle, is_fording)) != NONE;) {
+    bool any = false;
+
+    /* This comes before every stage, and there is seldom anybody. */
+    EACH(i, context->battle->divisions)
+        any |= is_fording(context->battle, i);
+    for (int division = 0; any && (division = first_token(context->battle, is_fording)) != NONE;) {
         if (!test_ford(context, division))
             return false;
         context->battle->divisions.at[division].this_pass.fording = false;

@@ -76,6 +76,7 @@ void battle_dice_begin(const struct battle_context *context, const struct dice_r
                     player_may_throw(battle, request) &&
                         (battle->settings.own_dice & BIT(request->kind)),
                     dice);
+    dice->explains = !battle->skips_working;
 }
 
 bool battle_dice_end(struct battle_context *context, const struct dice_request *request,

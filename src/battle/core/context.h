@@ -30,6 +30,13 @@ struct battle_context battle_context_for(struct battle *battle, struct actor act
  */
 bool battle_ask(struct battle_context *context, struct question question, enum choice *choice);
 
+/* A command that answers changes nothing else, so what was proposed need not be worked out again.
+ */
+static inline bool is_answering(const struct battle_context *context, enum question_kind kind)
+{
+    return context->answer != NONE && context->battle->question.kind == kind;
+}
+
 /* What tells one test from every other in a pass. */
 struct dice_request {
     enum dice_kind kind;

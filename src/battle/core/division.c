@@ -10,16 +10,18 @@ const struct doctrine *doctrine_for(const struct battle *battle, int division)
 
 struct strength strength_of(const struct battle *battle, int division)
 {
-    int bases[ARM_COUNT] = {0};
-    int full = 0;
+    struct strength strength = {0};
 
     EACH_UNIT(unit, battle, division) {
         const enum arm arm = arm_of(unit->kind.troops);
+        const int bases = unit->routed ? 0 : unit->bases;
 
-        bases[arm] += in_the_battle(unit) ? unit->bases : 0;
-        full += arm == ARM_ARTILLERY ? 0 : unit->full_bases;
+        strength.infantry += bases * (arm == ARM_INFANTRY);
+        strength.cavalry += bases * (arm == ARM_CAVALRY);
+        strength.batteries += bases * (arm == ARM_ARTILLERY);
+        strength.full += unit->full_bases * (arm != ARM_ARTILLERY);
     }
-    return (struct strength){bases[ARM_INFANTRY], bases[ARM_CAVALRY], bases[ARM_ARTILLERY], full};
+    return strength;
 }
 
 int bases_of(const struct battle *battle, int division)
@@ -172,6 +174,11 @@ void index_token(struct battle *battle, int division)
         token_index_update(battle->index, division, &battle->tokens.at[division]);
 }
 
+static bool goes_before(const struct division *it, const struct division *other, int active)
+{
+    return it->side == other->side ? it->label < other->label : it->side == active;
+}
+
 int first_token(const struct battle *battle, token_filter *wanted)
 {
     const int active = active_side(battle);
@@ -179,10 +186,10 @@ int first_token(const struct battle *battle, token_filter *wanted)
 
     EACH(i, battle->divisions) {
         const struct division *it = &battle->divisions.at[i];
-        const struct division *best = &battle->divisions.at[MAX(first, 0)];
-        const bool sooner = it->side == best->side ? it->label < best->label : it->side == active;
 
-        if (it->whereabouts == ON_TABLE && (first == NONE || sooner) && wanted(battle, i))
+        if (it->whereabouts == ON_TABLE &&
+            (first == NONE || goes_before(it, &battle->divisions.at[first], active)) &&
+            wanted(battle, i))
             first = i;
     }
     return first;

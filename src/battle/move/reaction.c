@@ -212,7 +212,11 @@ static bool react_in_line(struct battle_context *context, struct attack_reaches 
     if (order_of(battle, division) == ORDER_HOLD && retire_if_enveloped(context, division))
         return true;
 
-    const struct question question = line_question(battle, reaches, division);
+    const bool asked =
+        battle->question.division == division &&
+        (is_answering(context, QUESTION_CHARGED) || is_answering(context, QUESTION_THREATENED));
+    const struct question question =
+        asked ? battle->question : line_question(battle, reaches, division);
     if (question.choices != BIT(CHOICE_STAND) && !battle_ask(context, question, &choice))
         return false;
     if (choice == CHOICE_SQUARE)

@@ -182,7 +182,7 @@ static bool roll_to_come_on(struct battle_context *context, int division)
     const bool comes =
         roll_dice(&dice, &(struct roll){.purpose = PURPOSE_COMING_ON,
                                         .formula = context->rules->setup_roll}) >= request.needs;
-    dice_read(&dice, "it comes on with %d or more", request.needs);
+    DICE_READ(&dice, "it comes on with %d or more", request.needs);
     if (!battle_dice_end(context, &request, &dice))
         return false;
     battle_emit(

@@ -119,7 +119,7 @@ static void roll_to_see(struct battle_context *context, int division)
                                          .scale = scaled(battle, 1)};
 
         it->sees[motion] = roll_spot(context->rules, &facts, &dice).range;
-        dice_read(&dice, "for a %s blind", motion_words.words[motion]);
+        DICE_READ(&dice, "for a %s blind", motion_words.words[motion]);
     }
     battle_emit(context, to_owner(battle, division), division, NONE,
                 with_dice(context, &dice,

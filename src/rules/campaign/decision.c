@@ -44,10 +44,10 @@ struct decision roll_decision(const struct rules *rules, const struct decision_f
     struct roll down = average_die(PURPOSE_FEARS);
     struct decision it = {.odds = true_odds + roll_dice(dice, &up)};
 
-    dice_read(dice, "rungs up from %s", ladder_words.words[true_odds]);
+    DICE_READ(dice, "rungs up from %s", ladder_words.words[true_odds]);
     it.odds -= roll_dice(dice, &down);
     it.odds = CLAMP(it.odds, 0, LADDER_RUNGS - 1);
-    dice_read(dice, "rungs down, to %s", ladder_words.words[it.odds]);
+    DICE_READ(dice, "rungs down, to %s", ladder_words.words[it.odds]);
     it.caution = caution_of(table, facts, it.odds);
     it.impetuosity = facts->impetuosity + table->odds_impetuosity[it.odds] +
                      facts->victories * table->each_victory +
@@ -58,7 +58,7 @@ struct decision roll_decision(const struct rules *rules, const struct decision_f
 
     const int temper = rung_for(&temper_ladder, it.impetuosity, it.caution);
     it.option = table->decision[it.approach][temper];
-    dice_read(dice, "%s%s; impetuosity %d to caution %d is %s: %s",
+    DICE_READ(dice, "%s%s; impetuosity %d to caution %d is %s: %s",
               approach_words.words[it.approach],
               it.approach == APPROACH_DEMONSTRATIVE ? " (a feint)" : "", it.impetuosity, it.caution,
               temper_words.words[temper], option_words.words[it.option]);

@@ -33,7 +33,7 @@ int roll_manoeuvre(const struct rules *rules, const struct manoeuvre_facts *fact
 
     const int change = manoeuvre_by(rules, facts, roll_dice(dice, &roll) - facts->adjust);
     const int slip = change - facts->intent;
-    dice_read(dice, "%s",
+    DICE_READ(dice, "%s",
               slip == 0
                   ? "as he meant"
                   : short_text("%s %d more than he meant", slip < 0 ? "closes" : "opens", abs(slip))
@@ -61,7 +61,7 @@ int roll_better_ground(const struct rules *rules, struct dice *dice)
                           roll_dice(dice, &(struct roll){.purpose = PURPOSE_BETTER_GROUND,
                                                          .formula = rules->campaign.die}));
 
-    dice_read(dice, "%s",
+    DICE_READ(dice, "%s",
               change == 0 ? "the range stays"
                           : short_text("%s %d", change < 0 ? "closes" : "opens", abs(change)).text);
     return change;
@@ -78,7 +78,7 @@ enum surprise roll_surprise(const struct rules *rules, const struct surprise_fac
 
     const int total = roll_dice(dice, &roll);
     const enum surprise outcome = (enum surprise)range_table_value(&table->surprise, total);
-    dice_read(dice, "%s", surprise_words.words[outcome]);
+    DICE_READ(dice, "%s", surprise_words.words[outcome]);
     return outcome;
 }
 
@@ -90,7 +90,7 @@ enum exploit roll_exploit(const struct rules *rules, const struct abilities *abi
     roll_modify(&roll, ability->ours, "his ability");
 
     const int total = roll_dice(dice, &roll);
-    dice_read(dice, "kept over %d, and reduced over %d", 2 * ability->theirs, ability->theirs);
+    DICE_READ(dice, "kept over %d, and reduced over %d", 2 * ability->theirs, ability->theirs);
     return (enum exploit)((total > ability->theirs) + (total > 2 * ability->theirs));
 }
 
@@ -109,7 +109,7 @@ static bool roll_bring_on(const struct rules *rules, const struct abilities *abi
                 "his enemy attacks");
 
     const bool brought = roll_dice(dice, &roll) < ability->ours;
-    dice_read(dice, "he needs under his ability, %d", ability->ours);
+    DICE_READ(dice, "he needs under his ability, %d", ability->ours);
     return brought;
 }
 
@@ -135,7 +135,7 @@ bool roll_blunder(const struct rules *rules, int overshoot, int skirmish, struct
     roll_modify(&roll, skirmish, "the skirmish");
 
     const bool blunders = roll_dice(dice, &roll) <= overshoot;
-    dice_read(dice, "in line of march on %d or less", overshoot);
+    DICE_READ(dice, "in line of march on %d or less", overshoot);
     return blunders;
 }
 
@@ -147,7 +147,7 @@ int roll_caught(const struct rules *rules, const struct abilities *ability, stru
     roll_modify(&roll, ability->theirs, "that of the pursued");
 
     const int total = roll_dice(dice, &roll);
-    dice_read(dice, "each regiment deploys on that or less");
+    DICE_READ(dice, "each regiment deploys on that or less");
     return total;
 }
 
@@ -159,6 +159,6 @@ bool roll_for_ground(const struct rules *rules, int score, int skirmish, bool to
     roll_modify(&roll, to_keep ? skirmish : -skirmish, "the skirmish");
 
     const int total = roll_dice(dice, &roll);
-    dice_read(dice, "you need %s its score, %d", to_keep ? "over" : "under", score);
+    DICE_READ(dice, "you need %s its score, %d", to_keep ? "over" : "under", score);
     return to_keep ? total > score : total < score;
 }

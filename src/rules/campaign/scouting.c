@@ -31,7 +31,7 @@ struct contact roll_contact(const struct rules *rules, const struct contact_fact
     roll_modify(&roll, table->weather_scouting[facts->weather], "the weather");
 
     const int total = roll_dice(dice, &roll);
-    dice_read(dice, "%s scouts need %d or less; each point under is a report",
+    DICE_READ(dice, "%s scouts need %d or less; each point under is a report",
               scouting_words.words[strength], needs);
     return (struct contact){total <= needs, MAX(needs - total, 0)};
 }
@@ -43,7 +43,7 @@ struct report roll_report(const struct rules *rules, int estimated_men, struct d
         &table->report_percent,
         roll_dice(dice, &(struct roll){.purpose = PURPOSE_REPORT, .formula = table->dice}));
 
-    dice_read(dice, "%d%% of his strength on paper, %d", percent, estimated_men);
+    DICE_READ(dice, "%d%% of his strength on paper, %d", percent, estimated_men);
     return (struct report){percent, (int)((int64_t)estimated_men * percent / 100)};
 }
 
@@ -54,7 +54,7 @@ int roll_true_strength(const struct rules *rules, const struct intelligence *kno
     const bool exact = roll_dice(dice, &(struct roll){.purpose = PURPOSE_TRUE_STRENGTH,
                                                       .formula = table->die}) <= known->reports;
 
-    dice_read(dice, "the reports are exact on %d or less", known->reports);
+    DICE_READ(dice, "the reports are exact on %d or less", known->reports);
     if (exact)
         return known->mean;
 
@@ -78,7 +78,7 @@ enum range_band roll_initial_range(const struct rules *rules, const struct range
 
     const int total = roll_dice(dice, &roll);
     const enum range_band range = (enum range_band)range_table_value(&table->initial_range, total);
-    dice_read(dice, "row %s: %s", range_table_heading(&table->initial_range, total).text,
+    DICE_READ(dice, "row %s: %s", range_table_heading(&table->initial_range, total).text,
               range_words.words[range]);
     return range;
 }

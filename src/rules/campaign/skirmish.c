@@ -26,7 +26,7 @@ static int margin_of(const struct rules *rules, const struct cavalry_skirmish_fa
                                              .formula = {cavalry_skirmish_dice(rules, facts, ours),
                                                          rules->campaign.die.sides, 0}});
 
-    dice_read(dice, "with %d men and aggression %d; taken from %d, a margin of %d",
+    DICE_READ(dice, "with %d men and aggression %d; taken from %d, a margin of %d",
               ours ? facts->men : facts->enemy_men,
               ours ? facts->aggression : facts->enemy_aggression, aim, margin);
     return margin;
@@ -56,7 +56,7 @@ int roll_aggression(const struct rules *rules, int aggression_bonus, struct dice
     roll_modify(&roll, aggression_bonus, "the general's wish");
 
     const int aggression = range_table_value(&rules->campaign.aggression, roll_dice(dice, &roll));
-    dice_read(dice, "aggression %d; the keener side throws a die fewer", aggression);
+    DICE_READ(dice, "aggression %d; the keener side throws a die fewer", aggression);
     return aggression;
 }
 
@@ -67,7 +67,7 @@ int roll_enemy_commitment(const struct rules *rules, int estimated_men, struct d
                           roll_dice(dice, &(struct roll){.purpose = PURPOSE_ENEMY_COMMITMENT,
                                                          .formula = rules->campaign.dice}));
 
-    dice_read(dice, "%d in each 1,000 that he has on paper", share);
+    DICE_READ(dice, "%d in each 1,000 that he has on paper", share);
     return (int)((int64_t)estimated_men * share / 1000);
 }
 
@@ -81,14 +81,14 @@ int roll_actions(const struct rules *rules, enum range_band range, struct dice *
 
     const bool any =
         roll_dice(dice, &(struct roll){.purpose = PURPOSE_ACTIONS, .formula = table->die}) >= needs;
-    dice_read(dice, "at %s range there are some on %d or more", range_words.words[range], needs);
+    DICE_READ(dice, "at %s range there are some on %d or more", range_words.words[range], needs);
     if (!any)
         return 0;
 
     const int count = range_table_value(
         &table->action_count,
         roll_dice(dice, &(struct roll){.purpose = PURPOSE_ACTION_COUNT, .formula = table->die}));
-    dice_read(dice, "%s", counted(count, "action", "actions").text);
+    DICE_READ(dice, "%s", counted(count, "action", "actions").text);
     return count;
 }
 
@@ -100,10 +100,10 @@ struct outpost_action roll_action(const struct rules *rules, struct dice *dice)
                                     roll_dice(dice, &(struct roll){.purpose = PURPOSE_ACTION_SIZE,
                                                                    .formula = table->dice})};
 
-    dice_read(dice, "%d%% of each army", it.percent);
+    DICE_READ(dice, "%d%% of each army", it.percent);
     it.escalates =
         roll_dice(dice, &(struct roll){.purpose = PURPOSE_ESCALATION, .formula = table->die}) >=
         table->action_escalates;
-    dice_read(dice, "it becomes a battle on %d", table->action_escalates);
+    DICE_READ(dice, "it becomes a battle on %d", table->action_escalates);
     return it;
 }
