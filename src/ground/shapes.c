@@ -280,6 +280,22 @@ struct terrain terrain_nearby(const struct terrain *terrain, struct point from, 
     return few;
 }
 
+struct terrain terrain_around(const struct terrain *terrain, struct point middle, length reach,
+                              struct feature kept[MOST_NEARBY])
+{
+    const struct box box = box_round(middle, middle, reach);
+    struct terrain few = {terrain->rules, kept, 0, terrain->corners, terrain->scale, NULL};
+
+    for (int i = 0; i < terrain->count; i++) {
+        if (!box_meets(&terrain->features[i], box))
+            continue;
+        if (few.count == MOST_NEARBY)
+            return *terrain;
+        kept[few.count++] = terrain->features[i];
+    }
+    return few;
+}
+
 bool feature_crossing(const struct terrain *terrain, int feature, struct point from,
                       struct point to, struct point *at)
 {

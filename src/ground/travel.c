@@ -8,12 +8,13 @@ enum {
     SHORTENINGS = 12,
     MOST_NEIGHBOURS = 200,
     FILING_RADII = 4,    /* from just short of a friend of its own size to just beyond him */
+    USUAL_PUSH = FOOT,   /* that a forced move goes on through friends, at most */
     FAR_OFF = 20 * FOOT, /* far enough off to stand for a direction */
 };
 
 /* A straight line, and how far a token can go along it. */
 struct ray {
-    struct point from, toward;
+    struct point from;
     length span, clear;
     int enemy;
     bool at_edge;
@@ -67,24 +68,6 @@ static struct journey on_whole_ground(const struct vicinity *near, struct journe
     return journey;
 }
 
-/* How far along the ray a circle is first met, or NONE. Leaving a circle is always allowed. */
-static length meets_circle(const struct ray *ray, struct point centre, int64_t radius)
-{
-    const int64_t east = ray->toward.x - ray->from.x;
-    const int64_t north = ray->toward.y - ray->from.y;
-    const int64_t to_east = centre.x - ray->from.x;
-    const int64_t to_north = centre.y - ray->from.y;
-    const int64_t dot = to_east * east + to_north * north;
-    const int64_t cross = llabs(to_east * north - to_north * east);
-
-    if (dot < ray->span || cross >= (radius - TOUCH) * ray->span)
-        return NONE;
-
-    const int64_t ahead = dot / ray->span;
-    const int64_t aside = cross / ray->span;
-    return (length)MAX(ahead - whole_root(radius * radius - aside * aside), 0);
-}
-
 static void stop_at_edge(struct ray *ray, length from, length toward, length size)
 {
     const int64_t room = toward > from ? size - from : from;
@@ -99,7 +82,8 @@ static struct ray cast(const struct leg *leg, struct point toward, length limit)
 {
     const struct ground *ground = leg->ground;
     const struct token *token = &ground->tokens[leg->mover];
-    struct ray ray = {leg->from, toward, distance_between(leg->from, toward), limit, NONE, false};
+    const struct course course = course_between(leg->from, toward);
+    struct ray ray = {leg->from, course.span, limit, NONE, false};
 
     if (ray.span == 0) {
         ray.clear = 0;
@@ -110,11 +94,11 @@ static struct ray cast(const struct leg *leg, struct point toward, length limit)
     for (int i = 0; i < ground->token_count; i++) {
         const struct token *other = &ground->tokens[i];
 
-        if (!other->on_table || other->side == token->side)
+        if (other->side == token->side || !other->on_table)
             continue;
 
-        const length met =
-            meets_circle(&ray, other->at, token->radius + other->radius + leg->movement->standoff);
+        const length met = meets_circle(&course, other->at,
+                                        token->radius + other->radius + leg->movement->standoff);
         if (met != NONE && met <= ray.clear + TOUCH / 2) {
             ray.clear = met;
             ray.enemy = i;
@@ -175,6 +159,52 @@ static bool veer_into_contact(const struct leg *leg, length limit, const struct 
     return least < INT64_MAX;
 }
 
+/* Looks for room along a course. Most places on it are taken by the same token as the last. */
+struct room_search {
+    const struct leg *leg;
+    struct course course;
+    double taken_from, taken_to; /* distances between which that token is sure to be in the way */
+};
+
+static struct room_search room_along(const struct leg *leg, struct point toward)
+{
+    return (struct room_search){leg, course_between(leg->from, toward), 0, NONE};
+}
+
+static bool is_surely_taken(const struct room_search *search, length distance)
+{
+    return distance >= search->taken_from && distance <= search->taken_to;
+}
+
+static bool is_taken(struct room_search *search, struct point at)
+{
+    enum { ROUNDING = 2 };
+    const struct ground *ground = search->leg->ground;
+    const struct course *course = &search->course;
+    const int taker = ground_taker(ground, search->leg->mover, at);
+
+    if (taker == NONE || course->span == 0)
+        return taker != NONE;
+
+    const struct token *other = &ground->tokens[taker];
+    const double apart =
+        other->radius + ground->tokens[search->leg->mover].radius - TOUCH - ROUNDING;
+    const double east = (double)(course->toward.x - course->from.x) / course->span;
+    const double north = (double)(course->toward.y - course->from.y) / course->span;
+    const double stretch = east * east + north * north; /* the span is rounded down */
+    const double abreast =
+        ((other->at.x - course->from.x) * east + (other->at.y - course->from.y) * north) / stretch;
+    const double half_squared =
+        abreast * abreast +
+        (apart * apart - (double)distance_squared(course->from, other->at)) / stretch;
+
+    if (half_squared > 0) {
+        search->taken_from = abreast - sqrt(half_squared);
+        search->taken_to = abreast + sqrt(half_squared);
+    }
+    return true;
+}
+
 /* The cheapest of the places on a line that are left, or NONE if none costs less than `least`. */
 static int cheapest_part(const int64_t costs[SHORTENINGS + 1], int64_t least)
 {
@@ -193,23 +223,26 @@ static void find_room_along(const struct leg *leg, struct point toward, length l
                             struct point wanted, int64_t *least, struct journey *best)
 {
     const struct journey whole = go_straight(leg, toward, limit);
-    const struct course course = course_between(leg->from, toward);
     const length distance = distance_between(leg->from, whole.end);
-    struct point ends[SHORTENINGS + 1];
+    struct room_search room = room_along(leg, toward);
     int64_t costs[SHORTENINGS + 1];
+    bool any = false;
 
-    /* Most places are taken by the same token as the last. */
-    for (int part = 0, taker = NONE; part <= SHORTENINGS; part++) {
-        ends[part] =
-            part == SHORTENINGS ? whole.end : point_along(&course, distance * part / SHORTENINGS);
-        costs[part] = distance_squared(ends[part], wanted);
-        if (costs[part] >= *least)
+    for (int part = 0; part <= SHORTENINGS; part++) {
+        const length along = distance * part / SHORTENINGS;
+
+        costs[part] = INT64_MAX;
+        if (part < SHORTENINGS && is_surely_taken(&room, along))
             continue;
-        if (taker == NONE || !ground_overlaps(leg->ground, leg->mover, ends[part], taker))
-            taker = ground_taker(leg->ground, leg->mover, ends[part]);
-        costs[part] = taker == NONE ? costs[part] : INT64_MAX;
+
+        const struct point end = part == SHORTENINGS ? whole.end : point_along(&room.course, along);
+        if (distance_squared(end, wanted) < *least && !is_taken(&room, end)) {
+            costs[part] = distance_squared(end, wanted);
+            any = true;
+        }
     }
-    for (int part = 0; (part = cheapest_part(costs, *least)) != NONE; costs[part] = INT64_MAX) {
+    for (int part = 0; any && (part = cheapest_part(costs, *least)) != NONE;
+         costs[part] = INT64_MAX) {
         const struct journey shorter =
             part == SHORTENINGS ? whole : go_straight(leg, toward, distance * part / SHORTENINGS);
 
@@ -253,14 +286,15 @@ static bool veer(const struct leg *whole, length limit, struct journey *journey)
     const struct journey straight = *journey;
     const bool closing = straight.enemy != NONE && whole->movement->standoff == 0;
     const length reach = MIN(limit, whole->allowance) + whole->movement->standoff + INCH;
+    struct feature kept[MOST_NEARBY];
     struct vicinity near;
     const bool few = find_vicinity(whole->ground, NULL, whole->mover, whole->from, reach, &near);
     const struct leg leg = {few ? &near.ground : whole->ground, few ? 0 : whole->mover,
                             whole->movement, whole->from, whole->allowance};
 
-    /* Open ground is quicker to cross with no terrain to ask. */
-    if (few && !has_terrain_within(whole, ALL_TERRAIN, reach))
-        near.ground.terrain.count = 0;
+    /* Every line that is tried starts here, so the terrain is sifted once for them all. */
+    if (few)
+        near.ground.terrain = terrain_around(&whole->ground->terrain, whole->from, reach, kept);
 
     const bool found = (closing && veer_into_contact(&leg, limit, &straight, journey)) ||
                        veer_to_room(&leg, limit, &straight, journey);
@@ -279,10 +313,19 @@ static bool push_through(const struct leg *leg, struct point toward, struct jour
     struct leg unlimited = *leg;
 
     unlimited.allowance = LONGEST_LENGTH;
+
+    /* Until something else stops it, a place is seen to be taken without making the move. */
+    const length open =
+        distance_between(leg->from, go_straight(&unlimited, toward, LONGEST_LENGTH).end);
+    struct room_search room = room_along(leg, toward);
+
     for (int direction = leg->movement->stops_short ? -1 : 1; direction >= -1; direction -= 2)
         for (length distance = planned; distance > 0; distance += direction * INCH / 2) {
-            const struct journey further = go_straight(&unlimited, toward, distance);
+            if (distance < open - INCH && (is_surely_taken(&room, distance) ||
+                                           is_taken(&room, point_along(&room.course, distance))))
+                continue;
 
+            const struct journey further = go_straight(&unlimited, toward, distance);
             if (ground_is_free(leg->ground, leg->mover, further.end)) {
                 *journey = further;
                 return true;
@@ -397,13 +440,19 @@ struct journey indexed_travel(const struct ground *ground, const struct token_in
                               int mover, const struct movement *movement)
 {
     const struct token *token = &ground->tokens[mover];
-    const length reach =
-        movement->allowance + movement->standoff + FILING_RADII * token->radius + INCH;
+    const length furthest =
+        movement->allowance + FILING_RADII * token->radius + (movement->forced ? USUAL_PUSH : 0);
     struct vicinity near;
 
-    if (movement->forced || !find_vicinity(ground, index, mover, token->at, reach, &near))
+    if (!find_vicinity(ground, index, mover, token->at, furthest + movement->standoff + INCH,
+                       &near))
         return travel(ground, mover, movement);
-    return on_whole_ground(&near, travel(&near.ground, 0, movement));
+
+    /* A forced move has no limit, and one that ends so far off may have missed some tokens. */
+    const struct journey journey = travel(&near.ground, 0, movement);
+    return movement->forced && distance_between(token->at, journey.end) >= furthest
+               ? travel(ground, mover, movement)
+               : on_whole_ground(&near, journey);
 }
 
 struct journey ground_travel(const struct ground *ground, int mover,

@@ -173,12 +173,11 @@ static bool any_drills(const struct view *view, const struct planned_assault *as
     return false;
 }
 
-bool simulate_approach(const struct view *view, struct planned_assault *assault)
+static bool rehearse(const struct view *view, struct rehearsal *table,
+                     struct planned_assault *assault)
 {
-    struct rehearsal table;
     bit_set on_the_way = 0;
 
-    begin_rehearsal(view, &table);
     for (int i = 0; i < assault->count; i++)
         on_the_way |= gap_between(&assault->by[i].it->token, &assault->target->token) ? BIT(i) : 0;
     for (int pass = 0; pass < PASSES_REHEARSED && on_the_way; pass++) {
@@ -190,9 +189,9 @@ bool simulate_approach(const struct view *view, struct planned_assault *assault)
             if (!(on_the_way & BIT(i)))
                 continue;
 
-            const struct journey journey = try_pass(view, &table, assault, by->it, pass == 0);
-            any_moved |= !same_point(journey.end, table.tokens[mover].at);
-            rehearsal_put(&table, mover, journey.end);
+            const struct journey journey = try_pass(view, table, assault, by->it, pass == 0);
+            any_moved |= !same_point(journey.end, table->tokens[mover].at);
+            rehearsal_put(table, mover, journey.end);
             by->end = journey.end;
 
             /* An Engage moves in the enemy's pass too. */
@@ -210,4 +209,15 @@ bool simulate_approach(const struct view *view, struct planned_assault *assault)
             break;
     }
     return on_the_way == 0;
+}
+
+bool simulate_approach(const struct view *view, struct rehearsal *table,
+                       struct planned_assault *assault)
+{
+    const bool arrives = rehearse(view, table, assault);
+
+    for (int i = 0; i < assault->count; i++)
+        rehearsal_put(table, (int)(assault->by[i].it - view->divisions.at),
+                      assault->by[i].it->token.at);
+    return arrives;
 }

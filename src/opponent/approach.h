@@ -55,5 +55,6 @@ void begin_rehearsal(const struct view *view, struct rehearsal *table);
 void rehearsal_put(struct rehearsal *table, int mover, struct point at);
 
 /* Tries the moves out among friends and enemies as they stand, and corrects each delay and end.
- * False if one of them would not get there. */
-bool simulate_approach(const struct view *view, struct planned_assault *assault);
+ * False if one of them would not get there. The table is left as it was. */
+bool simulate_approach(const struct view *view, struct rehearsal *table,
+                       struct planned_assault *assault);

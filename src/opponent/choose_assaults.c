@@ -235,8 +235,8 @@ static bit_set best_group(const struct options *options, double *gain)
 }
 
 /* A rehearsal is slow, so it is kept for what looks best, until that has been rehearsed already. */
-static void consider(const struct decision_context *context, const struct seen_division *target,
-                     enum order order, struct proposal *best)
+static void consider(const struct decision_context *context, struct rehearsal *table,
+                     const struct seen_division *target, enum order order, struct proposal *best)
 {
     struct options options = options_against(context, target, order);
     struct planned_assault rehearsed[GROUPINGS];
@@ -256,7 +256,7 @@ static void consider(const struct decision_context *context, const struct seen_d
         is_rehearsed |= BIT(group);
         *assault = with_group(options.locked, options.candidates, group);
 
-        const bool arrives = simulate_approach(context->view, assault);
+        const bool arrives = simulate_approach(context->view, table, assault);
         options.worths[group] = arrives ? worth_of(context, assault) : -COST_OF_A_MUDDLE / 100.0;
         options.muddled |= arrives ? 0 : BIT(group);
     }
@@ -304,7 +304,9 @@ void choose_assaults(struct decision_context *context)
     const struct view *view = context->view;
     double gains[MOST_DIVISIONS];
     struct weighed_assaults weighed;
+    struct rehearsal table;
 
+    begin_rehearsal(view, &table);
     begin_weighing(&weighed, view, misjudgement(context));
     gains[0] = 0;
     EACH(i, view->divisions)
@@ -324,8 +326,8 @@ void choose_assaults(struct decision_context *context)
         gains[next] = 0;
 
         struct proposal proposal = {0};
-        consider(context, &view->divisions.at[next], ORDER_ATTACK, &proposal);
-        consider(context, &view->divisions.at[next], ORDER_ENGAGE, &proposal);
+        consider(context, &table, &view->divisions.at[next], ORDER_ATTACK, &proposal);
+        consider(context, &table, &view->divisions.at[next], ORDER_ENGAGE, &proposal);
         if (proposal.gain > 0)
             launch(context, &proposal);
     }

@@ -144,15 +144,20 @@ static const struct seen_division *quarry_of(const struct view *view,
     const struct seen_order *coming = coming_order(it);
     const struct seen_division *quarry = nearest;
     length least = LONGEST_LENGTH;
+    const length most_off = inches_to_scale(view, KEEPING_ON + EASY_PREY);
 
     EACH_ENEMY(enemy, view) {
+        const length far = gap_between(&it->token, &enemy->token) +
+                           distance_between(enemy->token.at, aim) / 100 * PLAN_PERCENT;
+
+        if (far - most_off >= least)
+            continue;
+
         const bool followed = coming->aim == AIM_ENEMY && same_point(coming->at, enemy->token.at);
         const length cost =
-            gap_between(&it->token, &enemy->token) +
-            distance_between(enemy->token.at, aim) / 100 * PLAN_PERCENT -
-            inches_to_scale(view, (followed ? KEEPING_ON : 0) +
-                                      (enemy->known && is_beaten(enemy) ? EASY_PREY : 0) -
-                                      (is_a_chase(it, enemy) ? WASTED_CHASE : 0));
+            far - inches_to_scale(view, (followed ? KEEPING_ON : 0) +
+                                            (enemy->known && is_beaten(enemy) ? EASY_PREY : 0) -
+                                            (is_a_chase(it, enemy) ? WASTED_CHASE : 0));
 
         if (cost >= least || (enemy != nearest && is_housed(view, enemy)))
             continue;
@@ -232,7 +237,8 @@ static void advance(struct decision_context *context, const struct seen_division
                      quarry->token.radius + it->token.radius + inches_to_scale(view, GUN_LINE));
     const struct point short_of =
         point_toward(quarry->token.at, it->token.at, inches_to_scale(view, END_OF_MARCH));
-    const struct point wide = beside(context, aim, inches_to_scale(view, WIDE_BERTH));
+    const struct point wide =
+        view->phase == PHASE_SETUP ? beside(context, aim, inches_to_scale(view, WIDE_BERTH)) : aim;
     struct point past;
 
     if (cross_elsewhere(context, it, quarry) ||

@@ -93,6 +93,17 @@ const struct seen_division *view_division(const struct view *view, const char *i
     return NULL;
 }
 
+const struct seen_division *view_counterpart(const struct view *view, const struct view *other,
+                                             const struct seen_division *it)
+{
+    const ptrdiff_t place = it - other->divisions.at;
+
+    return place < view->divisions.count &&
+                   strcmp(view->divisions.at[place].id.text, it->id.text) == 0
+               ? &view->divisions.at[place]
+               : view_division(view, it->id.text);
+}
+
 struct short_text place_in(const struct view *view, struct point at)
 {
     return place_name(view->info.table, at, view->settings.measure);

@@ -83,11 +83,26 @@ static struct slowest time_commands(const char *scenario, const char *path, int 
     return slowest;
 }
 
+/* With few divisions a command is so short that one pause of the machine's would double it. */
+static struct slowest least_of_three(const char *scenario, const char *path, int divisions)
+{
+    struct slowest least = time_commands(scenario, path, divisions, GENERAL_STANDARD);
+
+    for (int run = 1; run < 3; run++) {
+        const struct slowest next = time_commands(scenario, path, divisions, GENERAL_STANDARD);
+
+        least =
+            (struct slowest){MIN(least.checking, next.checking), MIN(least.starting, next.starting),
+                             MIN(least.command, next.command)};
+    }
+    return least;
+}
+
 void bench_growth(const char *scenario, const char *path)
 {
-    const struct slowest few = time_commands(scenario, path, 100, GENERAL_STANDARD);
+    const struct slowest few = least_of_three(scenario, path, 100);
     const struct slowest few_searched = time_commands(scenario, path, 100, GENERAL_MARSHAL);
-    const struct slowest many = time_commands(scenario, path, 1000, GENERAL_STANDARD);
+    const struct slowest many = least_of_three(scenario, path, 1000);
     const struct slowest many_searched = time_commands(scenario, path, 1000, GENERAL_MARSHAL);
 
     report("1,000 divisions: slowest command of three turns", many.command, "ms", "1000");

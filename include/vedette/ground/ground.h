@@ -4,6 +4,8 @@
 #include "vedette/ground/pathfinding.h"
 #include "vedette/ground/zone.h"
 
+#include <stdlib.h>
+
 struct token {
     bool on_table;
     int side;
@@ -37,6 +39,23 @@ static inline bool plainly_further(const struct token *a, const struct token *b,
     const int64_t apart = (int64_t)MAX(gap, TOUCH) + a->radius + b->radius + 1;
 
     return distance_squared(a->at, b->at) >= apart * apart;
+}
+
+/* How far along the course a circle is first met, or NONE. Leaving a circle is always allowed. */
+static inline length meets_circle(const struct course *course, struct point centre, int64_t radius)
+{
+    const int64_t east = course->toward.x - course->from.x;
+    const int64_t north = course->toward.y - course->from.y;
+    const int64_t to_east = centre.x - course->from.x;
+    const int64_t to_north = centre.y - course->from.y;
+    const int64_t dot = to_east * east + to_north * north;
+    const int64_t cross = llabs(to_east * north - to_north * east);
+
+    if ((dot < course->span) | (cross >= (radius - TOUCH) * course->span))
+        return NONE;
+
+    const int64_t aside = cross / course->span;
+    return (length)MAX(dot / course->span - whole_root(radius * radius - aside * aside), 0);
 }
 
 /* Degrees between a token's facing and the way to a point, from 0 to 180. */

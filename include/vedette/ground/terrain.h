@@ -69,6 +69,10 @@ struct terrain terrain_met(const struct terrain *terrain, bit_set kinds, struct 
 struct terrain terrain_nearby(const struct terrain *terrain, struct point from, struct point to,
                               struct feature kept[MOST_NEARBY]);
 
+/* The same for every way that stays within reach of a point. It cuts no line down. */
+struct terrain terrain_around(const struct terrain *terrain, struct point middle, length reach,
+                              struct feature kept[MOST_NEARBY]);
+
 /* A place where the way crosses a line's middle or an area's side. False if there is none. */
 bool feature_crossing(const struct terrain *terrain, int feature, struct point from,
                       struct point to, struct point *at);

@@ -421,6 +421,10 @@ const struct question_type *view_question_type(const struct view *view);
 /* The division with that id, or NULL. */
 const struct seen_division *view_division(const struct view *view, const char *id);
 
+/* The same for a division of another view, which is mostly at the same place in the list. */
+const struct seen_division *view_counterpart(const struct view *view, const struct view *other,
+                                             const struct seen_division *it);
+
 /* The place_name for the view's table and measure. */
 struct short_text place_in(const struct view *view, struct point at);
 

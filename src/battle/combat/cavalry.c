@@ -25,9 +25,9 @@ static bool may_react(const struct battle *battle, int division)
 
     return !it->this_pass.has_reacted && !it->this_pass.was_pinned && !it->done &&
            it->assaulted_pass != battle->progress.pass &&
+           main_arm(battle, division) == ARM_CAVALRY &&
            table_enemy_within(battle, division, attacks, 0) != NONE &&
-           main_arm(battle, division) == ARM_CAVALRY && !is_wavering(battle, division) &&
-           assault_target(battle, division) == NONE;
+           !is_wavering(battle, division) && assault_target(battle, division) == NONE;
 }
 
 static bool may_retire(const struct battle *battle, int division)

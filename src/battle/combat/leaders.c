@@ -24,15 +24,21 @@ static struct officer officer_of(const struct battle *battle, int division, int 
     return (struct officer){&it->leader, it->name, it->rides_with, headquarters};
 }
 
-/* Steps a zeroed officer through all who are with the division. A commander with no name has no
- * figure. */
+/* A commander with no name has no figure. */
+static bool is_present(const struct officer *officer)
+{
+    return !officer->leader->lost && (officer->headquarters == NONE || officer->leader->name[0]);
+}
+
+/* Steps a zeroed officer through all who are with the division. */
 static bool next_officer(const struct battle *battle, int division, struct officer *officer)
 {
     for (int next = officer->leader ? officer->headquarters + 1 : NONE;
          next < battle->headquarters.count; next++) {
+        if (next != NONE && battle->headquarters.at[next].rides_with != division)
+            continue;
         *officer = officer_of(battle, division, next);
-        if (officer->division == division && !officer->leader->lost &&
-            (next == NONE || officer->leader->name[0]))
+        if (is_present(officer))
             return true;
     }
     return false;
@@ -152,21 +158,37 @@ static bool test_officer(struct battle_context *context, const struct officer *o
     return true;
 }
 
-static bool has_officer_at_risk(const struct battle *battle, int division)
+static bool is_at_risk(const struct battle *battle, struct officer officer)
 {
-    for (struct officer it = {0};
-         battle->divisions.at[division].hurt_pass == battle->progress.pass &&
-         next_officer(battle, division, &it);)
-        if (it.leader->at_risk)
-            return true;
-    return false;
+    return officer.leader->at_risk && is_present(&officer) && on_table(battle, officer.division) &&
+           battle->divisions.at[officer.division].hurt_pass == battle->progress.pass;
+}
+
+static bool has_leader_at_risk(const struct battle *battle, int division)
+{
+    return is_at_risk(battle, officer_of(battle, division, NONE));
+}
+
+/* The first division with which any officer has yet to roll, or NONE. */
+static int first_at_risk(const struct battle *battle)
+{
+    int first = first_token(battle, has_leader_at_risk);
+
+    EACH(i, battle->headquarters) {
+        const struct officer it = officer_of(battle, NONE, i);
+
+        if (it.division != NONE && is_at_risk(battle, it) &&
+            goes_before(battle, it.division, first))
+            first = it.division;
+    }
+    return first;
 }
 
 bool test_leaders(struct battle_context *context)
 {
     struct battle *battle = context->battle;
 
-    for (int division = 0; (division = first_token(battle, has_officer_at_risk)) != NONE;) {
+    for (int division = 0; (division = first_at_risk(battle)) != NONE;) {
         struct pass_effects *this_pass = &battle->divisions.at[division].this_pass;
 
         for (struct officer it = {0}; next_officer(battle, division, &it);) {

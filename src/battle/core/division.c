@@ -174,24 +174,24 @@ void index_token(struct battle *battle, int division)
         token_index_update(battle->index, division, &battle->tokens.at[division]);
 }
 
-static bool goes_before(const struct division *it, const struct division *other, int active)
+bool goes_before(const struct battle *battle, int division, int other)
 {
-    return it->side == other->side ? it->label < other->label : it->side == active;
+    const struct division *all = battle->divisions.at;
+
+    if (other == NONE)
+        return true;
+    return all[division].side == all[other].side ? all[division].label < all[other].label
+                                                 : all[division].side == active_side(battle);
 }
 
 int first_token(const struct battle *battle, token_filter *wanted)
 {
-    const int active = active_side(battle);
     int first = NONE;
 
-    EACH(i, battle->divisions) {
-        const struct division *it = &battle->divisions.at[i];
-
-        if (it->whereabouts == ON_TABLE &&
-            (first == NONE || goes_before(it, &battle->divisions.at[first], active)) &&
+    EACH(i, battle->divisions)
+        if (battle->divisions.at[i].whereabouts == ON_TABLE && goes_before(battle, i, first) &&
             wanted(battle, i))
             first = i;
-    }
     return first;
 }
 

@@ -104,3 +104,5 @@ bool work_by_label(struct battle_context *context, int side, division_work *work
 /* The first on the table that passes the filter, by letter, the active side's first; or NONE. */
 typedef bool token_filter(const struct battle *battle, int division);
 int first_token(const struct battle *battle, token_filter *wanted);
+/* In that order. Any division goes before NONE. */
+bool goes_before(const struct battle *battle, int division, int other);

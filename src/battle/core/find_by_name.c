@@ -178,16 +178,23 @@ static void offer_headquarters(const struct battle_context *context, struct sear
     const struct battle *battle = context->battle;
     const bool by_id =
         !context->actor.scenario && strncasecmp(search->typed, "hq", strlen("hq")) == 0;
+    const int home = home_side(battle, context->actor.viewer);
+    int numbers[SIDES] = {0}; /* as headquarters_id gives them, without counting again for each */
 
+    for (int i = 0; by_id && i < battle->headquarters.count; i++)
+        numbers[enemy_of(home)] += battle->headquarters.at[i].side == home &&
+                                   knows_commander(battle, context->actor.viewer, i);
     for (int i = 0; i < battle->headquarters.count && search->fit != FIT_ID; i++) {
         const struct headquarters *it = &battle->headquarters.at[i];
 
-        if (it->rank < highest || !(sides & BIT(it->side)) ||
-            !knows_commander(battle, context->actor.viewer, i))
+        if (!knows_commander(battle, context->actor.viewer, i))
+            continue;
+        numbers[it->side]++;
+        if (it->rank < highest || !(sides & BIT(it->side)))
             continue;
         if (by_id)
             search_consider_id(search, battle->divisions.count + i,
-                               headquarters_id(battle, context->actor.viewer, i).text);
+                               headquarters_id_for(numbers[it->side]).text);
         search_consider(search, battle->divisions.count + i, it->name);
         search_consider_alias(search, battle->divisions.count + i, it->leader.name, it->name);
         if (knows_side(context->actor.viewer, it->side))

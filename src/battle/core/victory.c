@@ -178,8 +178,8 @@ void check_for_survivors(struct battle_context *context)
     const struct battle *battle = context->battle;
     bool gone[SIDES] = {true, true};
 
-    EACH(i, battle->divisions)
-        if (!is_dummy(battle, i) &&
+    for (int i = 0; i < battle->divisions.count && (gone[0] || gone[1]); i++)
+        if (gone[battle->divisions.at[i].side] && !is_dummy(battle, i) &&
             (on_table(battle, i) || is_on_its_way(battle, &battle->divisions.at[i])))
             gone[battle->divisions.at[i].side] = false;
     end_if_beaten(context, ENDING_SWEPT_AWAY, gone);

@@ -32,8 +32,9 @@ static enum line_group group_of(const struct checklist *list, const struct figur
         return GROUP_STILL;
     if (it->forced != FORCED_STAND)
         return GROUP_LEAVING;
-    EACH(i, list->after->divisions) {
-        const struct figures *enemy = &list->figures[i];
+    EACH_ENEMY_BY(near, list, &it->is->token, list->furthest_off)
+    {
+        const struct figures *enemy = &list->figures[near.number];
 
         if (enemy->is->side == it->is->side || !enemy->was)
             continue;
@@ -76,13 +77,19 @@ static void write_divisions(struct checklist *list)
             i};
     }
     qsort(lines, count, sizeof *lines, compare_lines);
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
         write_division(list, &list->figures[lines[i].division]);
+        note_how_far_off(list, &list->figures[lines[i].division]);
+    }
 
     /* A division may be wider than the blind that it replaces. */
-    for (size_t i = 0; i < count && table_has_map(list->after->info.table); i++)
-        if (list->figures[lines[i].division].has_line)
-            keep_clear_of_enemies(list, &list->figures[lines[i].division].stands);
+    for (size_t i = 0; i < count && table_has_map(list->after->info.table); i++) {
+        struct figures *it = &list->figures[lines[i].division];
+
+        if (it->has_line)
+            keep_clear_of_enemies(list, &it->stands);
+        note_how_far_off(list, it);
+    }
     free(lines);
 }
 
@@ -90,7 +97,7 @@ static void take_off_divisions(struct checklist *list)
 {
     EACH(i, list->before->divisions) {
         const struct seen_division *was = &list->before->divisions.at[i];
-        const struct seen_division *is = view_division(list->after, was->id.text);
+        const struct seen_division *is = view_counterpart(list->after, list->before, was);
 
         if (was->token.on_table && (!is || !is->token.on_table)) {
             text_puts(&list->text, list->text.size > 0 ? ", " : "Take off the table: ");
@@ -152,14 +159,15 @@ bool table_tasks(struct table_change change, offset_list *offsets, struct arena 
                              .arena = arena,
                              .tasks = tasks};
 
-    if (!locate_figures(&list, offsets))
-        return false;
-    if (change.before)
+    const bool located = locate_figures(&list, offsets);
+
+    if (located && change.before)
         compare(&list);
-    else
+    else if (located)
         set_out(&list);
 
-    const bool recorded = record_offsets(&list, offsets);
+    const bool recorded = located && record_offsets(&list, offsets);
+    free(list.by_id);
     free(list.figures);
     text_free(&list.text);
     return recorded && !list.failed && !arena->failed;

@@ -32,18 +32,17 @@ static struct facing best_facing(const struct checklist *list, const struct figu
                                  int most_miss)
 {
     const int wanted = figures->is->token.facing;
-    const int count = reference_count(list);
     const int compass = (int)compass_of(wanted);
     const int landmark_cost = list->estimate ? SKETCHED_LANDMARK_COST : LANDMARK_COST;
     struct facing best = {{REFERENCE_COMPASS, compass, NULL},
                           compass * FULL_CIRCLE / COMPASS_POINTS};
     int least = abs(turn_between(best.bearing, wanted)) +
                 (list->estimate ? SKETCHED_COMPASS_COST : COMPASS_COST);
+    struct reference_search references = references_for(list, figures, NEAR_THE_ENEMY);
     struct sighted it;
 
-    for (int i = 0; i < count; i++) {
-        if (!reference_at(list, figures, i, &it) ||
-            !(is_enemy(figures, it.figures) || it.reference.kind == REFERENCE_LANDMARK))
+    while (next_reference(&references, &it)) {
+        if (!(is_enemy(figures, it.figures) || it.reference.kind == REFERENCE_LANDMARK))
             continue;
 
         const length range = distance_between(figures->stands.at, it.at);

@@ -17,8 +17,9 @@ static struct contacts survey_enemies(struct move_search *search)
     struct contacts contacts = {0};
     length least = LONGEST_LENGTH;
 
-    EACH(i, search->list->after->divisions) {
-        const struct figures *enemy = &search->list->figures[i];
+    EACH_ENEMY_BY(near, search->list, token, FURTHEST_TOKEN)
+    {
+        const struct figures *enemy = &search->list->figures[near.number];
 
         if (!is_enemy(figures, enemy))
             continue;
@@ -66,8 +67,9 @@ static bool changes_range(const struct move_search *search)
 
 bool is_about_to_be_touched(const struct checklist *list, const struct figures *figures)
 {
-    EACH(i, list->after->divisions) {
-        const struct figures *enemy = &list->figures[i];
+    EACH_ENEMY_BY(near, list, &figures->is->token, 0)
+    {
+        const struct figures *enemy = &list->figures[near.number];
 
         if (is_enemy(figures, enemy) && enemy->moved && !enemy->settled &&
             gap_between(&figures->is->token, &enemy->is->token) == 0)
@@ -124,11 +126,11 @@ struct chosen_move choose_move(const struct checklist *list, const struct figure
         return search.best;
     if (can_wait(&search, survey_enemies(&search)))
         return search.best;
-    for (int i = 0; search.enemy_gap == 0 && figures->moved && i < list->after->divisions.count;
-         i++) {
-        const struct figures *enemy = &list->figures[i];
+    EACH_ENEMY_BY(near, list, token, 0)
+    {
+        const struct figures *enemy = &list->figures[near.number];
 
-        if (is_enemy(figures, enemy) && enemy->settled && !enemy->is->blind &&
+        if (figures->moved && is_enemy(figures, enemy) && enemy->settled && !enemy->is->blind &&
             gap_between(token, &enemy->is->token) == 0)
             try_contact(&search, enemy);
     }

@@ -26,8 +26,9 @@ bool has_contact_to_make(const struct checklist *list, const struct figures *fig
     if (list->change.put_back || figures->was_off_by < SMALL_MOVE ||
         !contacts_are_open(list->before))
         return false;
-    EACH(i, list->after->divisions) {
-        const struct figures *enemy = &list->figures[i];
+    EACH_ENEMY_BY(near, list, &figures->was->token, 0)
+    {
+        const struct figures *enemy = &list->figures[near.number];
 
         if (is_enemy(figures, enemy) && enemy->was &&
             gap_between(&figures->was->token, &enemy->was->token) == 0 &&

@@ -168,16 +168,16 @@ static void try_between(struct move_search *search, const struct sighted *first,
 /* When nothing stands near enough to the line of the move, two things on either side of it may. */
 static void try_pairs(struct move_search *search)
 {
-    const int count = reference_count(search->list);
+    struct reference_search references =
+        references_for(search->list, search->figures, FURTHEST_TOKEN);
     const struct course course = course_between(search->from, search->goal);
     struct sighted ahead[MOST_PAIRED];
     int found = 0;
 
-    for (int i = 0; i < count && found < MOST_PAIRED; i++) {
-        struct sighted *it = &ahead[found];
+    while (found < MOST_PAIRED && next_reference(&references, &ahead[found])) {
+        const struct sighted *it = &ahead[found];
 
-        found += reference_at(search->list, search->figures, i, it) &&
-                 it->reference.kind != REFERENCE_EDGE &&
+        found += it->reference.kind != REFERENCE_EDGE &&
                  distance_along(&course, it->at) > distance_between(search->from, it->at) / 2;
     }
     for (int first = 0; first < found; first++)
@@ -251,12 +251,11 @@ static void try_road(struct move_search *search, int road)
 void try_measurements(struct move_search *search)
 {
     const struct checklist *list = search->list;
-    const int count = reference_count(list);
+    struct reference_search references = references_for(list, search->figures, FURTHEST_TOKEN);
     struct sighted sighted;
 
-    for (int i = 0; i < count; i++)
-        if (reference_at(list, search->figures, i, &sighted))
-            try_straight(search, &sighted);
+    while (next_reference(&references, &sighted))
+        try_straight(search, &sighted);
     for (int i = 0; i < list->terrain.count && search->forced == 0; i++) {
         const struct feature *it = &list->terrain.features[i];
 

@@ -8,8 +8,9 @@ static bool push_out(const struct checklist *list, struct token *token)
 {
     bool pushed = false;
 
-    EACH(i, list->after->divisions) {
-        const struct token *enemy = &list->figures[i].stands;
+    EACH_ENEMY_BY(near, list, token, 0)
+    {
+        const struct token *enemy = &list->figures[near.number].stands;
         const length apart = enemy->radius + token->radius;
 
         if (!enemy->on_table || enemy->side == token->side ||

@@ -9,10 +9,12 @@ struct figures {
     const struct seen_division *was; /* NULL unless it was on the table */
     const struct seen_division *is;
     struct token stands;
-    length was_off_by; /* from its token, before this step */
-    bool settled;      /* its line has been written, or it needs none */
-    bool moved;        /* in this step, other than by a correction */
-    bool corrected;    /* the player has said where it is */
+    length was_off_by;          /* from its token, before this step */
+    bool settled;               /* its line has been written, or it needs none */
+    bool moved;                 /* in this step, other than by a correction */
+    bool corrected;             /* the player has said where it is */
+    const struct event *placed; /* the last that told where, or NULL */
+    struct point shift;         /* of the estimate, since then */
     bool charged;
     enum forced_move forced;
     length forced_distance;
@@ -23,7 +25,8 @@ struct figures {
 
 enum {
     NEAR_THE_ENEMY = 18 * INCH,
-    SMALL_MOVE = 2 * INCH /* any shorter move waits, unless it matters */
+    FURTHEST_TOKEN = 5 * FOOT, /* by which a move is measured */
+    SMALL_MOVE = 2 * INCH      /* any shorter move waits, unless it matters */
 };
 
 /* The other may be NULL. */
@@ -32,13 +35,20 @@ static inline bool is_enemy(const struct figures *figures, const struct figures 
     return other && other->is->token.on_table && other->is->side != figures->is->side;
 }
 
+struct figures_by_id {
+    int token_id;
+    struct figures *figures;
+};
+
 struct checklist {
     struct table_change change;
     const struct view *before, *after;
     struct terrain terrain;
     enum measure measure;
     bool estimate;
-    struct figures *figures; /* one for each division of `after` */
+    struct figures *figures;     /* one for each division of `after` */
+    struct figures_by_id *by_id; /* the same, in the order of their tokens' ids */
+    length furthest_off;         /* that any figures stand from their token, or that it has come */
 
     struct arena *arena;
     task_list *tasks;
@@ -46,6 +56,21 @@ struct checklist {
     struct text text;
     bool failed;
 };
+
+static inline struct token_search figures_near(const struct checklist *list, int side,
+                                               struct point at, length reach)
+{
+    return tokens_near(list->after->index, list->after->tokens.count, side, at,
+                       reach + list->furthest_off);
+}
+
+/* In order, each enemy whose figures or token, old or new, is within the gap; and some more. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name being declared. */
+#define EACH_ENEMY_BY(name, list, token, gap)                                          \
+    for (struct token_search name =                                                    \
+             figures_near(list, !(token)->side, (token)->at, (token)->radius + (gap)); \
+         next_token(&name);)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* lines.c */
 /* Does nothing if no words have been written. */
@@ -57,6 +82,10 @@ void add_token(const struct seen_division *division, struct text *text);
 
 /* figures.c */
 bool locate_figures(struct checklist *list, const offset_list *offsets);
+/* By the id that events give a token, or NULL. */
+struct figures *figures_of(const struct checklist *list, int token_id);
+/* Call it when the figures have been moved. */
+void note_how_far_off(struct checklist *list, const struct figures *figures);
 bool record_offsets(const struct checklist *list, offset_list *offsets);
 
 /* held_contacts.c */
@@ -91,10 +120,19 @@ struct sighted {
     const struct figures *figures;
 };
 
-/* Counts from 0 through all that a division might measure by. False if that one will not serve. */
-int reference_count(const struct checklist *list);
-bool reference_at(const struct checklist *list, const struct figures *from, int nth,
-                  struct sighted *sighted);
+/* All that a division might measure by: tokens within the reach, and then what stays still. */
+struct reference_search {
+    const struct checklist *list;
+    const struct figures *from;
+    length reach;
+    struct token_search tokens;
+    int fixed; /* how many of the rest have been passed */
+};
+
+struct reference_search references_for(const struct checklist *list, const struct figures *from,
+                                       length reach);
+/* False when there are no more. */
+bool next_reference(struct reference_search *search, struct sighted *sighted);
 void name_reference(struct checklist *list, struct reference *reference);
 
 /* move_text.c */

@@ -6,13 +6,6 @@
 /* No one aims at the middle of anything wider. */
 enum { WIDEST_REFERENCE = 16 * INCH };
 
-int reference_count(const struct checklist *list)
-{
-    const struct view *view = list->after;
-
-    return view->divisions.count + view->landmarks.count + view->features.count + 2 * EDGE_COUNT;
-}
-
 /* After an undo some figures may never have been moved, so only those in their places will do. */
 static bool sight_token(const struct checklist *list, const struct figures *from,
                         const struct figures *it, struct sighted *sighted)
@@ -51,15 +44,12 @@ static bool sight_feature(const struct checklist *list, int feature, struct sigh
            it->kind != TERRAIN_BUILDING && has_a_middle(it, sighted);
 }
 
-bool reference_at(const struct checklist *list, const struct figures *from, int nth,
-                  struct sighted *sighted)
+static bool sight_fixed(const struct checklist *list, const struct figures *from, int nth,
+                        struct sighted *sighted)
 {
     const struct view *view = list->after;
     const struct point size = view->info.size;
 
-    if (nth < view->divisions.count)
-        return sight_token(list, from, &list->figures[nth], sighted);
-    nth -= view->divisions.count;
     if (nth < view->landmarks.count)
         return sight_landmark(list, nth, sighted);
     nth -= view->landmarks.count;
@@ -76,18 +66,42 @@ bool reference_at(const struct checklist *list, const struct figures *from, int 
     return true;
 }
 
+struct reference_search references_for(const struct checklist *list, const struct figures *from,
+                                       length reach)
+{
+    return (struct reference_search){.list = list,
+                                     .from = from,
+                                     .reach = reach,
+                                     .tokens =
+                                         figures_near(list, EITHER_SIDE, from->stands.at, reach)};
+}
+
+bool next_reference(struct reference_search *search, struct sighted *sighted)
+{
+    const struct checklist *list = search->list;
+    const int fixed = list->after->landmarks.count + list->after->features.count + 2 * EDGE_COUNT;
+
+    while (search->fixed == 0 && next_token(&search->tokens))
+        if (sight_token(list, search->from, &list->figures[search->tokens.number], sighted) &&
+            distance_squared(search->from->stands.at, sighted->at) <=
+                (int64_t)search->reach * search->reach)
+            return true;
+    while (search->fixed < fixed)
+        if (sight_fixed(list, search->from, search->fixed++, sighted))
+            return true;
+    return false;
+}
+
 /* A blind is called so until its own line has replaced it. */
 static void name_token(const struct checklist *list, int token_id, struct text *text)
 {
-    EACH(i, list->after->divisions) {
-        const struct figures *it = &list->figures[i];
-        const struct seen_division *shown = it->settled || !it->was ? it->is : it->was;
+    const struct figures *it = figures_of(list, token_id);
+    const struct seen_division *shown = it->settled || !it->was ? it->is : it->was;
 
-        if (it->is->event_id == token_id && shown->blind)
-            text_printf(text, "blind %s", shown->id.text);
-        else if (it->is->event_id == token_id)
-            text_puts(text, shown->name);
-    }
+    if (shown->blind)
+        text_printf(text, "blind %s", shown->id.text);
+    else
+        text_puts(text, shown->name);
 }
 
 static void name_feature(const struct checklist *list, int feature, struct text *text)

@@ -19,10 +19,10 @@ static void add_square(const struct checklist *list, const struct figures *figur
     struct sighted nearest = {0};
     struct sighted it;
     length least = FOOT * 2 / 3;
+    struct reference_search references = references_for(list, figures, 0);
 
-    for (int i = 0; i < reference_count(list); i++)
-        if (reference_at(list, figures, i, &it) && it.reference.kind == REFERENCE_LANDMARK &&
-            distance_between(at, it.at) < least) {
+    while (next_reference(&references, &it))
+        if (it.reference.kind == REFERENCE_LANDMARK && distance_between(at, it.at) < least) {
             least = distance_between(at, it.at);
             nearest = it;
         }

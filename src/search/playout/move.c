@@ -11,24 +11,6 @@ struct stride {
     length limit, allowance, standoff;
 };
 
-/* How far along the course a circle is first met, or NONE. Leaving a circle is always allowed. */
-static length meets_circle(const struct course *course, struct point centre, int64_t radius)
-{
-    const int64_t east = course->toward.x - course->from.x;
-    const int64_t north = course->toward.y - course->from.y;
-    const int64_t to_east = centre.x - course->from.x;
-    const int64_t to_north = centre.y - course->from.y;
-    const int64_t dot = to_east * east + to_north * north;
-    const int64_t cross = llabs(to_east * north - to_north * east);
-
-    if (dot < course->span || cross >= (radius - TOUCH) * course->span)
-        return NONE;
-
-    const int64_t aside = divide_rounding(cross, course->span);
-    return (length)MAX(
-        divide_rounding(dot, course->span) - whole_root(radius * radius - aside * aside), 0);
-}
-
 static struct journey go_straight(const struct stride *stride, struct point toward)
 {
     const struct playout *playout = stride->playout;
