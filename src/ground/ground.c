@@ -9,16 +9,6 @@ int angle_off_front(const struct token *token, struct point to)
     return abs(turn_between(token->facing, bearing_to(token->at, to)));
 }
 
-bool ground_contains(struct point size, struct point point)
-{
-    return same_point(point, ground_clamp(size, point));
-}
-
-struct point ground_clamp(struct point size, struct point point)
-{
-    return (struct point){CLAMP(point.x, 0, size.x), CLAMP(point.y, 0, size.y)};
-}
-
 int ground_taker(const struct ground *ground, int mover, struct point at)
 {
     for (int i = 0; i < ground->token_count; i++)

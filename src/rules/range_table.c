@@ -57,10 +57,9 @@ static int row_of(const struct range_table *bands, int number)
 {
     int row = 0;
 
-    /* Counting over the whole array needs no branch, and is done several rows at a time. */
-    for (int i = 0; i < MOST_RANGES; i++)
-        row += (i < bands->count) & (number >= bands->from[i]);
-    return MAX(row - 1, 0);
+    while (row + 1 < bands->count && number >= bands->from[row + 1])
+        row++;
+    return row;
 }
 
 int range_table_value(const struct range_table *bands, int number)

@@ -39,6 +39,7 @@ struct rough_division *add_rough_division(struct playout *playout, int side)
                                 .due = NONE,
                                 .moved_pass = LONG_AGO,
                                 .fired_pass = LONG_AGO,
+                                .hit_pass = LONG_AGO,
                                 .ran_pass = LONG_AGO,
                                 .assaulted_pass = LONG_AGO,
                                 .panicked_pass = LONG_AGO,
@@ -309,6 +310,8 @@ static void describe_field(const struct view *view, struct battlefield *field)
         field->concedes[side] = !seen->player_led;
         field->rear[side] = edge_inward(edge_opposite(seen->rear));
     }
+    for (int bearing = 0; bearing < FULL_CIRCLE; bearing++)
+        field->headings[bearing] = point_on_bearing((struct point){0, 0}, bearing, FOOT);
     for (enum order order = 0; order < ORDER_COUNT; order++)
         for (int hot = 0; hot < 2; hot++) {
             const struct change_facts facts = {.command = field->doctrine.command,

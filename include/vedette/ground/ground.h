@@ -115,5 +115,12 @@ bool ground_free_place(const struct ground *ground, int mover, bit_set closed,
                        const struct zone *zone, struct point wanted, int facing,
                        struct point *place);
 
-bool ground_contains(struct point size, struct point point);
-struct point ground_clamp(struct point size, struct point point);
+static inline struct point ground_clamp(struct point size, struct point point)
+{
+    return (struct point){CLAMP(point.x, 0, size.x), CLAMP(point.y, 0, size.y)};
+}
+
+static inline bool ground_contains(struct point size, struct point point)
+{
+    return same_point(point, ground_clamp(size, point));
+}

@@ -104,7 +104,7 @@ static enum face gather_stormers(struct playout *playout, struct rough_fight *fi
         group->divisions[group->division_count++] = fight->attackers[i];
         side->leader = MAX(side->leader, it->attached);
         if ((side->units.bases - before) * rules->flank_share >= side->units.bases)
-            face = MAX(face, face_toward(rules, &defender->token, it->token.at));
+            face = MAX(face, rough_face(playout, fight->defender, it->token.at));
     }
     return face;
 }
@@ -222,6 +222,7 @@ static void finish_attacker(struct playout *playout, int division)
         EACH_ROUGH_UNIT(unit, playout, it)
             hit_unit(unit, unit->front_place > 0 ? playout->field->rules->charge_disorder : 0);
         take_stock(playout, division);
+        it->hit_pass = playout->pass;
     }
     it->this_pass.charged = false;
     it->this_pass.done = true;

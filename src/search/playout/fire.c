@@ -29,51 +29,38 @@ static struct combatant combatant_for(const struct playout *playout, int divisio
                               .garrison = it->garrison};
 }
 
-/* The nearest spotted enemy within reach, beyond a gap at which none could be seen. */
-static int next_target(const struct playout *playout, int division, length beyond, length *gap)
-{
-    const struct token *token = &playout->divisions[division].token;
-    int target = NONE;
-
-    EACH_ON_TABLE(i, playout, !token->side) {
-        const struct rough_division *enemy = &playout->divisions[i];
-
-        if (!enemy->spotted || plainly_further(token, &enemy->token, *gap))
-            continue;
-
-        const length its_gap = gap_between(token, &enemy->token);
-        if (its_gap > beyond && its_gap <= *gap) {
-            *gap = its_gap;
-            target = i;
-        }
-    }
-    return target;
-}
-
+/* The nearest spotted enemy within reach to whom it is turned, and whom it can see; or NONE. */
 static int find_target(const struct playout *playout, int division, length reach,
                        struct line_of_fire *fire)
 {
-    const struct battlefield *field = playout->field;
     const struct rough_division *it = &playout->divisions[division];
     const bool all_round = it->formation == FORMATION_SQUARE || it->garrison > 0;
+    const int side = !it->token.side;
 
-    for (length beyond = NONE;; beyond = fire->gap) {
-        fire->gap = reach;
+    for (bit_set near = rough_near(playout, side, &it->token, reach); near;) {
+        bit_set left = near;
+        int target = take_first(playout, side, &left);
 
-        const int target = next_target(playout, division, beyond, &fire->gap);
-        if (target == NONE)
-            return NONE;
+        fire->gap = rough_gap(playout, division, target);
+        while (left) {
+            const int other = take_first(playout, side, &left);
+            const length gap = rough_gap(playout, division, other);
+
+            target = gap <= fire->gap ? other : target;
+            fire->gap = MIN(gap, fire->gap);
+        }
+        near &= ~BIT(target - playout->first[side]);
 
         const struct rough_division *enemy = &playout->divisions[target];
-        fire->ahead =
-            all_round || face_toward(field->rules, &it->token, enemy->token.at) == FACE_FRONT;
-        if (!fire->ahead)
+        fire->ahead = all_round || rough_face(playout, division, enemy->token.at) == FACE_FRONT;
+        if (!fire->ahead || !enemy->spotted)
             continue;
         fire->sight =
-            grid_sight(&field->grid, &it->token, it->ground, &enemy->token, enemy->ground);
+            grid_sight(&playout->field->grid, &it->token, it->ground, &enemy->token, enemy->ground);
         if (!why_cannot_see(fire))
             return target;
     }
+    return NONE;
 }
 
 static void lay_shots(struct playout *playout, int division, struct rough_shots *shots)
@@ -90,14 +77,16 @@ static void lay_shots(struct playout *playout, int division, struct rough_shots 
     if (!it->spotted || MAX(skirmishers_reach, guns_reach) < 0)
         return;
 
-    struct line_of_fire fire = {.scale = scale};
+    struct line_of_fire fire;
     const int target = find_target(playout, division, MAX(skirmishers_reach, guns_reach), &fire);
     if (target == NONE)
         return;
+    fire.scale = scale;
+    fire.at_structure = false;
     fire.from = combatant_for(playout, division);
     fire.to = combatant_for(playout, target);
     fire.reach = fire.gap + it->token.radius;
-    fire.face = face_toward(rules, &playout->divisions[target].token, it->token.at);
+    fire.face = rough_face(playout, target, it->token.at);
 
     struct rough_shot *shot = &shots->at[shots->count];
     if (fire.gap <= skirmishers_reach && !skirmisher_facts(rules, &fire, &shot->facts)) {

@@ -68,14 +68,18 @@ struct point grid_waypoint(const struct grid *grid, struct point from, struct po
     for (int i = 0; i < grid->bridge_count && here != there; i++)
         for (int end = 0; end < 2; end++) {
             const struct bridge *bridge = &grid->bridges[i];
-            const length to_bridge = distance_between(from, bridge->middle);
-            const length way = to_bridge + distance_between(bridge->ends[!end], goal);
             const bool on_it = here == NONE;
+
+            if (on_it ? bridge->banks[!end] != there : bridge->banks[end] != here)
+                continue;
+
+            const length way =
+                distance_between(from, bridge->middle) + distance_between(bridge->ends[!end], goal);
+            if (way >= least)
+                continue;
+
             const bool at_it =
                 on_it || distance_between(from, bridge->ends[end]) <= 1 << grid->shift;
-
-            if ((on_it ? bridge->banks[!end] != there : bridge->banks[end] != here) || way >= least)
-                continue;
             least = way;
             waypoint = bridge->ends[at_it ? !end : end];
         }

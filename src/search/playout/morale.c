@@ -33,6 +33,7 @@ static void count_losses(struct playout *playout, int division)
     const int before = it->stock.losses.bases;
 
     take_stock(playout, division);
+    it->hit_pass = playout->pass;
     it->this_pass.lost += before - it->stock.losses.bases;
     if (it->stock.losses.bases + it->stock.batteries == 0)
         take_out(playout, division);
@@ -153,7 +154,9 @@ static int threats_to(const struct playout *playout, int division)
     const struct token *token = &playout->divisions[division].token;
     bit_set threats = 0;
 
-    EACH_ON_TABLE(i, playout, !token->side) {
+    EACH_WITHIN(i, playout, !token->side, token,
+                MAX(reach, field->rules->rally_threat_range * field->scale))
+    {
         const struct rough_division *enemy = &playout->divisions[i];
 
         if (!plainly_further(token, &enemy->token, field->rules->rally_threat_range * field->scale))
@@ -189,10 +192,12 @@ void rough_rallies(struct playout *playout)
 {
     for (int i = 0; i < playout->first[SIDES]; i++) {
         const struct rough_division *it = &playout->divisions[i];
+        const bool rallies = it->token.side == active_in(playout);
 
-        if (!it->token.on_table || !it->stock.hurt)
+        if (!it->token.on_table || !it->stock.hurt ||
+            !(rallies || it->hit_pass == playout->pass - 1))
             continue;
-        if (it->token.side == active_in(playout))
+        if (rallies)
             rally(playout, i);
         choose_rough_front(playout, i);
     }

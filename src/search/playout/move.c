@@ -20,12 +20,11 @@ static struct journey go_straight(const struct stride *stride, struct point towa
     length clear = MIN(stride->limit, stride->allowance);
     int enemy = NONE;
 
-    EACH_ON_TABLE(i, playout, !it->token.side) {
+    EACH_WITHIN(i, playout, !it->token.side, &it->token, clear + stride->standoff)
+    {
         const struct token *other = &playout->divisions[i].token;
-        const length met = plainly_further(&it->token, other, clear + stride->standoff)
-                               ? NONE
-                               : meets_circle(&course, other->at,
-                                              it->token.radius + other->radius + stride->standoff);
+        const length met =
+            meets_circle(&course, other->at, it->token.radius + other->radius + stride->standoff);
 
         if (met != NONE && met <= clear) {
             clear = met;
@@ -47,15 +46,15 @@ static struct journey go_straight(const struct stride *stride, struct point towa
 static bool is_free(const struct playout *playout, int mover, struct point at)
 {
     const struct token *token = &playout->divisions[mover].token;
+    bool taken = false;
 
-    EACH_ON_TABLE(i, playout, token->side) {
+    EACH_OF(i, playout, token->side) {
         const struct token *other = &playout->divisions[i].token;
         const int64_t apart = token->radius + other->radius - TOUCH;
 
-        if (distance_squared(at, other->at) < apart * apart && i != mover)
-            return false;
+        taken |= other->on_table & (i != mover) & (distance_squared(at, other->at) < apart * apart);
     }
-    return true;
+    return !taken;
 }
 
 static int next_turn(int turn)

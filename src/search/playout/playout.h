@@ -75,7 +75,7 @@ struct rough_division {
     int throws[THROW_KINDS];
 
     /* The pass in which each last happened. */
-    int moved_pass, fired_pass, ran_pass, assaulted_pass, panicked_pass, outflanked_pass;
+    int moved_pass, fired_pass, hit_pass, ran_pass, assaulted_pass, panicked_pass, outflanked_pass;
 
     struct {
         int lost, panic_level;
@@ -104,6 +104,7 @@ struct battlefield {
     bool concedes[SIDES];
     int rear[SIDES];                    /* bearings */
     int change_chances[ORDER_COUNT][2]; /* percent; the second when engaged or under gunfire */
+    struct point headings[FULL_CIRCLE]; /* a foot along each bearing */
     int our_units;
     struct army_losses left_out[SIDES];
     int points_in_hand, markers_in_hand; /* our lead, by handicaps and fallen generals */
@@ -149,6 +150,10 @@ struct playout {
         if (!(playout)->divisions[name].token.on_table) { \
         } else
 
+#define EACH_WITHIN(name, playout, side, token, gap)                                \
+    for (bit_set name##_left = rough_near(playout, side, token, gap); name##_left;) \
+        for (int name = 0; (name = take_first(playout, side, &name##_left)) != NONE;)
+
 #define EACH_ROUGH_UNIT(name, playout, it)                        \
     for (struct unit *name = (playout)->units + (it)->first_unit; \
          name < (playout)->units + (it)->first_unit + (it)->unit_count; name++)
@@ -184,6 +189,45 @@ static inline length rough_gap(const struct playout *playout, int first, int sec
 static inline int bearing_of(const struct playout *playout, int from, int to)
 {
     return bearing_to(playout->divisions[from].token.at, playout->divisions[to].token.at);
+}
+
+/* As face_toward, to within a degree, and with no bearing to work out. */
+static inline enum face rough_face(const struct playout *playout, int division, struct point to)
+{
+    const struct battlefield *field = playout->field;
+    const struct token *token = &playout->divisions[division].token;
+    const struct point heading = field->headings[token->facing];
+    const int64_t distance = distance_between(token->at, to);
+    const int64_t ahead =
+        (int64_t)(to.x - token->at.x) * heading.x + (int64_t)(to.y - token->at.y) * heading.y;
+
+    if (ahead >= distance * field->headings[field->rules->front_arc].y)
+        return FACE_FRONT;
+    return ahead < distance * field->headings[field->rules->rear_arc].y ? FACE_REAR : FACE_FLANK;
+}
+
+/* Those of a side's tokens that may be within the gap of this one, by their places in that side. */
+static inline bit_set rough_near(const struct playout *playout, int side, const struct token *token,
+                                 length gap)
+{
+    bit_set near = 0;
+
+    /* With no branch, for which of them are near cannot be foreseen. */
+    for (int i = playout->first[side + 1] - 1; i >= playout->first[side]; i--) {
+        const struct token *other = &playout->divisions[i].token;
+
+        near = 2 * near + (bit_set)(other->on_table & !plainly_further(token, other, gap));
+    }
+    return near;
+}
+
+/* Takes the first division out of such a set, or returns NONE. */
+static inline int take_first(const struct playout *playout, int side, bit_set *set)
+{
+    const int first = *set ? playout->first[side] + __builtin_ctzll(*set) : NONE;
+
+    *set &= *set - 1;
+    return first;
 }
 
 static inline length field_inches(const struct playout *playout, int inches)

@@ -28,7 +28,7 @@ static int worth_of_attacker(const struct policy *policy, int division, int enem
         worth -= COST_OF_A_SQUARE;
     if (!horse && other->stock.arm == ARM_CAVALRY && !wavers(other))
         worth -= COST_OF_CHASING_HORSE;
-    if (face_toward(policy->playout->field->rules, &other->token, it->token.at) != FACE_FRONT)
+    if (rough_face(policy->playout, enemy, it->token.at) != FACE_FRONT)
         worth += WORTH_OF_A_FLANK;
     return worth;
 }

@@ -18,16 +18,17 @@ static struct dangers dangers_to(const struct playout *playout, int division, co
     const struct rules *rules = playout->field->rules;
     const struct rough_division *it = &playout->divisions[division];
     struct dangers dangers = {.nearest = NONE, .charger = NONE};
+    const int moves = rules->moves[ORDER_ATTACK] + rules->charge_moves;
+    const length longest = moves * MAX(playout->field->foot_pace, playout->field->mounted_pace);
     length least = LONGEST_LENGTH;
 
-    EACH_ON_TABLE(i, playout, !it->token.side) {
+    EACH_WITHIN(i, playout, !it->token.side, &it->token, longest)
+    {
         const struct rough_division *enemy = &playout->divisions[i];
-        const length reach = (rules->moves[ORDER_ATTACK] + rules->charge_moves) * enemy->pace;
-
-        if (!enemy->spotted || plainly_further(&it->token, &enemy->token, reach))
-            continue;
-
         const length gap = rough_gap(playout, division, i);
+
+        if (!enemy->spotted || gap > moves * enemy->pace)
+            continue;
         dangers.touching += gap == 0;
         dangers.horse_near |= is_horse(playout, i);
         dangers.horse_touching |= is_horse(playout, i) && gap == 0;
@@ -62,7 +63,7 @@ static void face_threat(struct playout *playout, int division, const struct dang
     const int enemy = dangers->charger != NONE ? dangers->charger : dangers->nearest;
 
     if (enemy == NONE || it->formation == FORMATION_SQUARE ||
-        face_toward(rules, &it->token, playout->divisions[enemy].token.at) == FACE_FRONT ||
+        rough_face(playout, division, playout->divisions[enemy].token.at) == FACE_FRONT ||
         (it->token.side == THEM && dangers->charger == NONE &&
          rough_gap(playout, division, enemy) >
              rules->moves[ORDER_ATTACK] * playout->divisions[enemy].pace))

@@ -123,10 +123,11 @@ int enemy_within(const struct playout *playout, int division, length gap)
     const struct token *token = &playout->divisions[division].token;
     int nearest = NONE;
 
-    EACH_ON_TABLE(enemy, playout, !token->side) {
+    EACH_WITHIN(enemy, playout, !token->side, token, gap)
+    {
         const struct token *other = &playout->divisions[enemy].token;
 
-        if (!plainly_further(token, other, gap) && gap_between(token, other) <= gap) {
+        if (gap_between(token, other) <= gap) {
             gap = gap_between(token, other);
             nearest = enemy;
         }
@@ -138,11 +139,11 @@ bool is_rough_pinned(const struct playout *playout, int division)
 {
     const struct token *token = &playout->divisions[division].token;
 
-    EACH_ON_TABLE(enemy, playout, !token->side) {
+    EACH_WITHIN(enemy, playout, !token->side, token, 0)
+    {
         const struct rough_division *other = &playout->divisions[enemy];
 
-        if (other->order.order <= ORDER_ENGAGE && !wavers(other) &&
-            !plainly_further(token, &other->token, 0))
+        if (other->order.order <= ORDER_ENGAGE && !wavers(other))
             return true;
     }
     return false;
