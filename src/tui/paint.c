@@ -103,14 +103,11 @@ static void paint_caption(const struct game_screen *screen, enum pane_name name)
 static void paint_row(const struct game_screen *screen, enum pane_name name, int row)
 {
     const struct pane *pane = &screen->panes[name];
-    enum shade shade = SHADE_NONE;
+    const bool chosen = name != PANE_MAP && row == pane->scroll.cursor && screen->focus == name;
 
-    if (name != PANE_MAP && row == pane->scroll.cursor && screen->focus == name)
-        shade = SHADE_CHOSEN;
-    else if (name != PANE_MAP && row == pane->scroll.cursor && row_is_followed(screen, name, row))
-        shade = SHADE_FOLLOWING;
     if (row < pane->sheet.rows.count)
-        paint(screen->terminal, row_area(pane, row), sheet_line(&pane->sheet, row), shade);
+        paint(screen->terminal, row_area(pane, row), sheet_line(&pane->sheet, row),
+              chosen ? SHADE_CHOSEN : SHADE_NONE);
 }
 
 static void paint_rows(const struct game_screen *screen, enum pane_name name)
@@ -121,11 +118,16 @@ static void paint_rows(const struct game_screen *screen, enum pane_name name)
         paint_row(screen, name, pane->scroll.top + row);
 }
 
+static bool shows_row(const struct pane *pane, struct scroll scroll, int row)
+{
+    return pane->area.width > 0 && row >= scroll.top && row - scroll.top < pane->area.height;
+}
+
 static void repaint_row(const struct game_screen *screen, enum pane_name name, int row)
 {
     const struct pane *pane = &screen->panes[name];
 
-    if (row < pane->scroll.top || row - pane->scroll.top >= pane->area.height)
+    if (!shows_row(pane, pane->scroll, row))
         return;
     paint_blank(row_area(pane, row));
     paint_row(screen, name, row);
@@ -196,22 +198,47 @@ static void paint_footer(const struct game_screen *screen)
     text_free(&bar);
 }
 
+struct frames {
+    struct area at[PANE_COUNT + 1];
+    int count;
+};
+
+static struct frames frames_of(const struct game_screen *screen)
+{
+    struct frames frames = {0};
+
+    for (int i = 0; i < PANE_COUNT; i++)
+        if (screen->panes[i].area.width > 0)
+            frames.at[frames.count++] = screen->panes[i].area;
+    if (screen->panel.area.width > 0)
+        frames.at[frames.count++] = screen->panel.area;
+    return frames;
+}
+
+/* In the border, beside each row that follows the cursor of another pane. */
+static void paint_followers(const struct game_screen *screen)
+{
+    for (enum pane_name name = 0; name < PANE_MAP; name++) {
+        const struct pane *pane = &screen->panes[name];
+        const int row = pane->scroll.cursor;
+
+        if (name != screen->focus && shows_row(pane, pane->scroll, row) &&
+            row_is_followed(screen, name, row))
+            paint_at(screen->terminal, pane->area.left - 1, row_area(pane, row).top, BOLD "»");
+    }
+}
+
 static void paint_borders(const struct game_screen *screen)
 {
     const struct footer *footer = &screen->footer;
     const int top = terminal_area().height - 1 - footer->sheet.rows.count;
-    struct area frames[PANE_COUNT + 1];
-    int count = 0;
+    const struct frames frames = frames_of(screen);
 
-    for (int i = 0; i < PANE_COUNT; i++)
-        if (screen->panes[i].area.width > 0)
-            frames[count++] = screen->panes[i].area;
-    if (screen->panel.area.width > 0)
-        frames[count++] = screen->panel.area;
-    paint_frames(screen->terminal, frames, count);
+    paint_frames(screen->terminal, frames.at, frames.count);
     for (enum pane_name name = 0; name < PANE_COUNT; name++)
         if (screen->panes[name].area.width > 0)
             paint_caption(screen, name);
+    paint_followers(screen);
     if (footer->unseen_tasks > 0)
         paint_at(screen->terminal, 1, top - 1,
                  short_text(" On the table " ALERT "· %d more ", footer->unseen_tasks).text);
@@ -242,35 +269,41 @@ static bool is_cursor_step(const struct game_screen *screen, int key)
     return scroll_step(key) != 0 || (sideways && screen->focus == PANE_MAP);
 }
 
-/* No other border joins the log's right-hand one, so its arrows can be painted by themselves. */
-static void repaint_log_arrows(const struct game_screen *screen)
-{
-    const struct pane *log = &screen->panes[PANE_LOG];
-    const struct area area = log->area;
-
-    paint_at(screen->terminal, area.left + area.width, area.top, FAINT "│");
-    paint_at(screen->terminal, area.left + area.width, area.top + area.height - 1, FAINT "│");
-    paint_more(screen->terminal, area, log->scroll.top, log->sheet.rows.count);
-}
-
-/* True if the borders must be painted again, for the arrows that show more. */
-static bool repaint_cursor(const struct game_screen *screen, enum pane_name name, struct scroll was)
+static void repaint_cursor(const struct game_screen *screen, enum pane_name name, struct scroll was)
 {
     const struct pane *pane = &screen->panes[name];
 
-    if (pane->area.width == 0)
-        return false;
-    if (pane->scroll.top != was.top) {
+    if (pane->area.width > 0 && pane->scroll.top != was.top) {
         paint_blank(pane->area);
         paint_rows(screen, name);
-        if (name == PANE_LOG)
-            repaint_log_arrows(screen);
-        return name != PANE_LOG;
-    }
-    if (was.cursor != pane->scroll.cursor)
+    } else if (name == screen->focus) {
         repaint_row(screen, name, was.cursor);
-    repaint_row(screen, name, pane->scroll.cursor);
-    return false;
+        repaint_row(screen, name, pane->scroll.cursor);
+    }
+}
+
+/* The cells of the borders that tell of cursors: the followers' marks, and the arrows that show
+ * more. */
+static void repaint_border_marks(const struct game_screen *screen,
+                                 const struct scroll was[PANE_MAP])
+{
+    const struct frames frames = frames_of(screen);
+
+    for (enum pane_name name = 0; name < PANE_MAP; name++) {
+        const struct pane *pane = &screen->panes[name];
+        const struct area area = pane->area;
+
+        if (name != screen->focus && shows_row(pane, was[name], was[name].cursor))
+            paint_frame_cell(screen->terminal, frames.at, frames.count, area.left - 1,
+                             area.top + was[name].cursor - was[name].top);
+        for (int end = 0; end < 2 && area.width > 0 && pane->scroll.top != was[name].top; end++)
+            paint_frame_cell(screen->terminal, frames.at, frames.count, area.left + area.width,
+                             area.top + end * (area.height - 1));
+    }
+    for (const struct pane *pane = screen->panes; pane < screen->panes + PANE_MAP; pane++)
+        if (pane->area.width > 0)
+            paint_more(screen->terminal, pane->area, pane->scroll.top, pane->sheet.rows.count);
+    paint_followers(screen);
 }
 
 static void repaint_changed_map(const struct game_screen *screen)
@@ -287,16 +320,15 @@ static void repaint_changed_map(const struct game_screen *screen)
 bool screen_paint_cursor(struct game_screen *screen, int key, struct scroll before)
 {
     const bool map_shown = screen->panes[PANE_MAP].area.width > 0;
-    bool borders = screen->focus == PANE_MAP;
     struct scroll was[PANE_MAP];
 
     if (!is_cursor_step(screen, key) || !screen_is_laid_out(screen) ||
         (screen->focus != PANE_MAP && screen->panes[screen->focus].scroll.cursor == before.cursor))
         return false;
     for (enum pane_name name = 0; name < PANE_MAP; name++)
-        was[name] = screen->panes[name].scroll;
+        was[name] = name == screen->focus ? before : screen->panes[name].scroll;
     if (screen->focus != PANE_MAP)
-        borders = repaint_cursor(screen, screen->focus, before);
+        repaint_cursor(screen, screen->focus, before);
 
     /*
      * The cursor is shown before the map follows it. In a burst of keys, as from a wheel,
@@ -310,9 +342,11 @@ bool screen_paint_cursor(struct game_screen *screen, int key, struct scroll befo
     }
     for (enum pane_name name = 0; name < PANE_MAP; name++)
         if (name != screen->focus && name != PANE_EDGES)
-            borders |= repaint_cursor(screen, name, was[name]);
-    if (borders)
+            repaint_cursor(screen, name, was[name]);
+    if (screen->focus == PANE_MAP)
         paint_borders(screen);
+    else
+        repaint_border_marks(screen, was);
     if (map_shown && !in_burst) {
         repaint_row(screen, PANE_MAP, screen->following.pointer_row);
         paint_pointer(screen);

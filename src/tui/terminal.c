@@ -125,6 +125,11 @@ bool terminal_open(struct terminal *terminal, struct error *error)
         return FAIL(error,
                     "this terminal cannot move its cursor; use `vedette do` and `vedette show`");
     }
+
+    /* Until it has once been left and resumed, ncurses writes at every move of the cursor. */
+    endwin();
+    refresh();
+    typeahead(-1);
     modes_enter();
     keyboard_open();
     curs_set(0);
@@ -245,13 +250,12 @@ static void add_character(const struct terminal *terminal, struct run *run, int3
 void paint(const struct terminal *terminal, struct area row, const char *text, enum shade shade)
 {
     int room = MIN(row.width, COLS - row.left);
-    const attr_t underline = shade == SHADE_FOLLOWING ? A_UNDERLINE : A_NORMAL;
     struct run run;
 
     if (move(row.top, row.left) == ERR)
         return;
     run.count = 0;
-    attr_set(shade == SHADE_CHOSEN ? A_REVERSE : underline, 0, NULL);
+    attr_set(shade == SHADE_CHOSEN ? A_REVERSE : A_NORMAL, 0, NULL);
     while (*text) {
         const int32_t character = unicode_next(&text);
 
@@ -259,7 +263,7 @@ void paint(const struct terminal *terminal, struct area row, const char *text, e
             /* A chosen row is one bar, without the colours that would break it up. */
             flush_run(&run);
             if (shade != SHADE_CHOSEN)
-                attrset((int)(terminal->inks[character] | underline));
+                attrset((int)terminal->inks[character]);
         } else if (is_tint(character) && *text) {
             const int32_t background = unicode_next(&text);
 
@@ -357,19 +361,24 @@ static void paint_lines(const struct terminal *terminal, struct area area)
     mvvline_set(area.top, area.left + area.width, &down, area.height);
 }
 
-void paint_frames(const struct terminal *terminal, const struct area *areas, int count)
+void paint_frame_cell(const struct terminal *terminal, const struct area *areas, int count,
+                      int column, int row)
 {
     static const char *const joints[] = {" ", "│", "─", "└", "│", "│", "┌", "├",
                                          "─", "┘", "─", "┴", "┐", "┤", "┬", "┼"};
 
+    paint_at(terminal, column, row,
+             short_text(FAINT "%s", joints[arms_at(areas, count, column, row)]).text);
+}
+
+void paint_frames(const struct terminal *terminal, const struct area *areas, int count)
+{
     for (int i = 0; i < count; i++)
         paint_lines(terminal, areas[i]);
     for (int i = 0; i < count * 4; i++) {
         const struct area *it = &areas[i / 4];
-        const int column = i & 1 ? it->left + it->width : it->left - 1;
-        const int row = i & 2 ? it->top + it->height : it->top - 1;
 
-        paint_at(terminal, column, row,
-                 short_text(FAINT "%s", joints[arms_at(areas, count, column, row)]).text);
+        paint_frame_cell(terminal, areas, count, i & 1 ? it->left + it->width : it->left - 1,
+                         i & 2 ? it->top + it->height : it->top - 1);
     }
 }

@@ -85,10 +85,9 @@ const char *terminal_pasted(const struct terminal *terminal, struct error *error
 /* Puts the typing cursor there until the next key. */
 void terminal_cursor(int column, int row);
 
-enum shade { SHADE_NONE, SHADE_CHOSEN, SHADE_FOLLOWING };
+enum shade { SHADE_NONE, SHADE_CHOSEN };
 
-/* One row, cut to the width. A chosen row is a bar of the whole width, and one that follows the
- * cursor of another pane is underlined. */
+/* One row, cut to the width. A chosen row is a bar of the whole width. */
 void paint(const struct terminal *terminal, struct area row, const char *text, enum shade shade);
 void paint_at(const struct terminal *terminal, int column, int row, const char *text);
 void paint_over(int column, int row);
@@ -96,6 +95,8 @@ void paint_blank(struct area area);
 
 /* Borders one cell outside each area, joined where they meet. */
 void paint_frames(const struct terminal *terminal, const struct area *areas, int count);
+void paint_frame_cell(const struct terminal *terminal, const struct area *areas, int count,
+                      int column, int row);
 
 /* What lies behind a menu or the prompt. */
 struct backdrop {

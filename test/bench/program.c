@@ -85,10 +85,14 @@ static void bench_tig(void)
         return;
     }
     report("  tig: start to first screen", start, "ms", "");
-    need(pty_start(&pty, 80, 24, tig, NULL) && pty_wait_for(&pty, "[main] "), NULL);
-    report_keys(&pty, "  tig: cursor key to repaint", "");
-    pty_finish(&pty, SIGTERM);
-    pty_free(&pty);
+    for (int wide = 0; wide < 2; wide++) {
+        need(pty_start(&pty, wide ? 140 : 80, wide ? 45 : 24, tig, NULL) &&
+                 pty_wait_for(&pty, "[main] "),
+             NULL);
+        report_keys(&pty, wide ? "  tig: the same at 140x45" : "  tig: cursor key to repaint", "");
+        pty_finish(&pty, SIGTERM);
+        pty_free(&pty);
+    }
 }
 
 static void bench_wide_screen(const char *const *arguments)

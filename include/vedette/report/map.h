@@ -38,6 +38,7 @@ struct map_frame {
 struct map_background {
     struct map_frame frame;
     struct spot *spots;
+    struct sheet rows; /* the same as text, once the map has been drawn a second time */
 };
 
 void map_background_drop(struct map_background *background);

@@ -85,6 +85,7 @@ static void draw_entry(const struct drawing *map, const struct seen_force *force
 void map_background_drop(struct map_background *background)
 {
     free(background->spots);
+    sheet_free(&background->rows);
     *background = (struct map_background){0};
 }
 
@@ -122,7 +123,9 @@ static bool draw_background(struct drawing *map)
 
     if (kept && kept->spots && memcmp(&kept->frame, &map->frame, sizeof map->frame) == 0) {
         map->canvas.spots = copy_spots(&map->canvas, kept->spots);
-        return map->canvas.spots != NULL;
+        for (int row = kept->rows.rows.count; map->canvas.spots && row < map->canvas.rows; row++)
+            canvas_row(&map->canvas, row, &kept->rows);
+        return map->canvas.spots && !kept->rows.text.failed;
     }
     if (!canvas_open(&map->canvas))
         return false;
@@ -139,9 +142,27 @@ static bool draw_background(struct drawing *map)
         return false;
     if (kept) {
         map_background_drop(kept);
-        *kept = (struct map_background){map->frame, copy_spots(&map->canvas, map->canvas.spots)};
+        *kept = (struct map_background){.frame = map->frame,
+                                        .spots = copy_spots(&map->canvas, map->canvas.spots)};
     }
     return true;
+}
+
+/* A cursor changes few rows. Spots that differ only in their padding cost only time. */
+static void add_row(const struct drawing *map, int row, struct sheet *sheet)
+{
+    const struct map_background *kept = map->window.background;
+    const size_t columns = (size_t)map->canvas.columns;
+    const size_t first = (size_t)row * columns;
+
+    if (kept && row < kept->rows.rows.count &&
+        memcmp((const void *)(kept->spots + first), (const void *)(map->canvas.spots + first),
+               columns * sizeof *kept->spots) == 0) {
+        sheet_row(sheet, ABOUT_NOTHING, 0);
+        text_puts(&sheet->text, sheet_line(&kept->rows, row));
+    } else {
+        canvas_row(&map->canvas, row, sheet);
+    }
 }
 
 void map_sheet(const struct view *view, struct map_window window, int rows, struct sheet *sheet)
@@ -172,7 +193,7 @@ void map_sheet(const struct view *view, struct map_window window, int rows, stru
     draw_shots(&map);
     draw_objectives(&map);
     for (int row = 0; row < map.canvas.rows; row++) {
-        canvas_row(&map.canvas, row, sheet);
+        add_row(&map, row, sheet);
         if (frame.key_rows == 0)
             add_key_entries(&map, &next_entry, sheet);
     }
