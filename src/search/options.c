@@ -2,7 +2,7 @@
 #include "search/search.h"
 #include "search/tuning.h"
 
-enum { NEAREST_FEW = 3 };
+enum { NEAREST_FEW = 3, ENGAGED_FEW = 2 };
 
 struct option_list {
     const struct lookahead *search;
@@ -93,7 +93,8 @@ static void add_assaults(const struct option_list *list, const int nearest[], in
     for (int i = 0; i < count; i++) {
         if (can_attack(list->playout, list->division, nearest[i], FURTHEST_ATTACK))
             add_option(list, MOTIVE_ASSAULT, order_at_enemy(ORDER_ATTACK, nearest[i]));
-        if (i == 0 && can_attack(list->playout, list->division, nearest[i], FURTHEST_ENGAGE))
+        if (i < ENGAGED_FEW &&
+            can_attack(list->playout, list->division, nearest[i], FURTHEST_ENGAGE))
             add_option(list, MOTIVE_ASSAULT, order_at_enemy(ORDER_ENGAGE, nearest[i]));
     }
 }

@@ -3,12 +3,12 @@
 
 /* What a unit's hurts are likely to cost by the end of the day, in percent of its points. */
 enum {
-    HARM_IF_UNFORMED = 3,
-    HARM_IF_RATTLED = 8,
-    HARM_IF_SHAKEN = 22,
-    HARM_IF_DEMORALIZED = 36,
+    HARM_IF_UNFORMED = 2,
+    HARM_IF_RATTLED = 4,
+    HARM_IF_SHAKEN = 14,
+    HARM_IF_DEMORALIZED = 26,
     HARM_IF_DAMAGED = 30,
-    HARM_OF_LOSSES = 60, /* if it lost all its bases */
+    HARM_OF_LOSSES = 30, /* if it lost all its bases */
     HARM_PASSES = 8,     /* with fewer left, the verdict's own reckoning takes over by steps */
     HARM_AT_DUSK = 1,    /* of those steps, that it never takes */
 };
@@ -18,17 +18,17 @@ enum {
     WORTH_OF_A_MARKER = 300,
     MARKER_FADING = 6, /* the larger, the earlier in the day they count */
     WORTH_OF_THE_FIELD = 200,
-    WORTH_OF_LUCK = 200,
-    DOUBT_AT_DUSK = 60, /* the lead at which he is half sure of winning */
-    DOUBT_A_PASS = 15,  /* more, for each that is left */
+    WORTH_OF_LUCK = 150,
+    DOUBT_AT_DUSK = 35, /* the lead at which he is half sure of winning */
+    DOUBT_A_PASS = 12,  /* more, for each that is left */
 };
 
 /* A play-out's shortcuts. */
 enum {
     USUAL_SPOTTING = 17, /* inches */
     LIKELY_CHANGE = 45,  /* percent, from which he counts on his first roll */
-    BLUR = 10,           /* tenths of an inch */
-    BLUR_OF_FACING = 10, /* degrees */
+    BLUR = 4,            /* tenths of an inch */
+    BLUR_OF_FACING = 4,  /* degrees */
     MOST_ON_ONE = 4,
     SAFE_GAP = 12,      /* inches */
     COUNTER_PASSES = 6, /* for which he waits to be attacked */
@@ -38,43 +38,42 @@ enum {
 
 /* Attacks in a play-out. Worth is in hundredths of a pip, and reach in hundredths of a move. */
 enum {
-    LEAST_WORTH = -200,
-    ASSAULT_REACH = 400,
-    SUPPORT_REACH = 230,
-    WORTH_OF_NUMBERS = 55, /* a pip that they give */
-    WORTH_OF_A_COMPANION = 45,
-    COST_OF_A_MOVE = 110,
-    COST_OF_A_CHARGE = 85,
-    WORTH_OF_HORSE = 55,
-    COST_OF_OWN_LOSSES = 20, /* for each tenth of its bases */
-    WORTH_OF_OWN_GUNS = 50,
-    COST_FROM_DEFEND = 50,
-    COST_OF_A_SQUARE = 700,
-    COST_OF_CHASING_HORSE = 700,
-    WORTH_OF_A_FLANK = 60,
-    COST_OF_COVER = 50,
-    COST_OF_HIS_DIE = 22,
+    LEAST_WORTH = -75,
+    ASSAULT_REACH = 345,
+    SUPPORT_REACH = 175,
+    WORTH_OF_A_COMPANION = 40,
+    COST_OF_A_CHARGE = 105,
+    WORTH_OF_HORSE = 105,
+    COST_OF_OWN_LOSSES = 12, /* for each tenth of its bases */
+    COST_OF_OWN_BASES = 15,
+    WORTH_OF_OWN_GUNS = 80,
+    WORTH_OF_A_MARKER_MORE = 45, /* of skirmishers, than he has */
+    COST_OF_A_SQUARE = 1350,
+    COST_OF_CHASING_HORSE = 350,
+    WORTH_OF_A_FLANK = 135,
+    COST_OF_COVER = 75,
     WORTH_OF_HIS_LOSSES = 8,
-    WORTH_OF_WAVERING = 100,
-    WORTH_OF_POOR_TROOPS = 20,
-    COST_OF_HIS_GUNS = 20,
-    WORTH_OF_HIS_BASES = 8,
-    WORTH_OF_AN_EDGE = 80,
-    WORTH_OF_THE_QUARRY = 60,
-    COST_OF_A_SUPPORT = 180,
-    COST_OF_SUPPORTING_GUNS = 180,
-    DUSK_PASSES = 14,
-    WARY_AT_DUSK = 70, /* for each of those passes that has gone */
-    BOLD_AT_DUSK = 90,
+    WORTH_OF_WAVERING = 75,
+    WORTH_OF_POOR_TROOPS = 50,
+    COST_OF_HIS_GUNS = 60,
+    WORTH_OF_AN_EDGE = 85,
+    WORTH_OF_THE_QUARRY = 90,
+    COST_OF_A_SUPPORT = 130,
+    COST_OF_SUPPORTING_GUNS = 215,
+    COST_OF_A_MOVE = 245,
+    WORTH_OF_NUMBERS = 100, /* a pip that they give, against one who stands */
+    DUSK_PASSES = 12,
+    WARY_AT_DUSK = 80, /* for each of those passes that has gone */
+    BOLD_AT_DUSK = 45,
 };
 
 /* Manoeuvre in a play-out. Distances are in tenths of an inch. */
 enum {
     FOOT_HALTS_AT = 0,
     HORSE_HALTS_AT = 170,
-    FIRE_OF_A_BATTERY = 24,
-    FIRE_OF_A_MARKER = 12,
-    MOST_BY_FIRE = 55,
+    FIRE_OF_A_BATTERY = 65,
+    FIRE_OF_A_MARKER = 24,
+    MOST_BY_FIRE = 85,
     LEADS_BY = 90,
     WORTH_SETTING_OUT = 10,
     WORTH_GOING_ON = 90,
@@ -83,7 +82,7 @@ enum {
     SPENT_KEEP_OFF = 75,
     HURT_KEEP_OFF = 60,
     WINNERS_KEEP_OFF = 20,
-    QUARRY_PULL = 120,
+    QUARRY_PULL = 60,
     TIED_DOWN = 80,
     TOUGH_BY_BASES = 20,
     TOUGH_BY_FIRE = 30,
@@ -119,16 +118,16 @@ enum {
 /* The search. Work is in passes played with 8 divisions a side. */
 enum {
     WORK_ON_SET_UP = 5000,
-    WORK_ON_SCHEMES = 2400,
+    WORK_ON_SCHEMES = 2000,
     WORK_ON_OPTIONS = 20000,
     WORK_IF_LITTLE_AT_STAKE = 5000,
     FAR_APART = 14,        /* inches between the armies, from which little is at stake */
     AS_GOOD_AS_OVER = 800, /* a score, likewise */
     OPTION_ROUNDS = 4,
     VARIED_IN_A_BATCH = 4, /* of the 8 play-outs, in which a division tries another order */
-    UNPROVEN_TRIES = 40,
+    UNPROVEN_TRIES = 10,
     FURTHEST_ATTACK = 450, /* hundredths of a move */
-    FURTHEST_ENGAGE = 200,
+    FURTHEST_ENGAGE = 350,
     EARLIEST_FOR_A_PLACE = 11, /* passes to spare */
 };
 
@@ -138,7 +137,7 @@ enum {
     APPROACH_PASSES = 7,
     SCHEME_PASSES = 5,
     OPTION_PASSES = 4,
-    MORE_IF_HE_STAYS = 4, /* for an enemy who stands still can be foreseen */
+    MORE_IF_HE_STAYS = 7, /* for an enemy who stands still can be foreseen */
     PASSES_TO_DUSK = 5,   /* it plays so many more to reach the end */
 };
 

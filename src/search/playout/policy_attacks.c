@@ -10,25 +10,34 @@ struct attack {
     int divisions[MOST_A_SIDE], worths[MOST_A_SIDE];
 };
 
+static bool stands(const struct rough_division *it)
+{
+    return order_is_line(it->order.order);
+}
+
 /* Leaving numbers aside. */
 static int worth_of_attacker(const struct policy *policy, int division, int enemy)
 {
-    const struct rough_division *it = &policy->playout->divisions[division];
-    const struct rough_division *other = &policy->playout->divisions[enemy];
+    const struct playout *playout = policy->playout;
+    const struct rough_division *it = &playout->divisions[division];
+    const struct rough_division *other = &playout->divisions[enemy];
     const bool horse = it->stock.arm == ARM_CAVALRY;
     const int moves = PIP * policy_gap(policy, division, enemy) / it->pace;
-    int worth = PIP * it->stock.pips - moves * COST_OF_A_MOVE / PIP + horse * WORTH_OF_HORSE -
-                (moves > 2 * PIP && !order_is_arrow(other->order.order)) * COST_OF_A_CHARGE -
-                share_lost_by(it) * COST_OF_OWN_LOSSES / 10 +
-                it->stock.batteries * WORTH_OF_OWN_GUNS -
-                (it->order.order == ORDER_DEFEND) * COST_FROM_DEFEND;
+    int worth = PIP * it->stock.pips + horse * WORTH_OF_HORSE -
+                share_lost_by(it) * COST_OF_OWN_LOSSES / 10 -
+                it->stock.losses.bases * COST_OF_OWN_BASES +
+                it->stock.batteries * WORTH_OF_OWN_GUNS +
+                (it->stock.markers - other->stock.markers) * WORTH_OF_A_MARKER_MORE -
+                moves * COST_OF_A_MOVE / PIP;
 
-    if (horse && other->stock.arm == ARM_INFANTRY && order_is_line(other->order.order) &&
+    if (stands(other) && moves > 2 * PIP)
+        worth -= COST_OF_A_CHARGE;
+    if (horse && other->stock.arm == ARM_INFANTRY && stands(other) &&
         other->stock.morale == MORALE_FORMED)
         worth -= COST_OF_A_SQUARE;
     if (!horse && other->stock.arm == ARM_CAVALRY && !wavers(other))
         worth -= COST_OF_CHASING_HORSE;
-    if (rough_face(policy->playout, enemy, it->token.at) != FACE_FRONT)
+    if (rough_face(playout, enemy, it->token.at) != FACE_FRONT)
         worth += WORTH_OF_A_FLANK;
     return worth;
 }
@@ -47,12 +56,11 @@ static int worth_of_target(const struct policy *policy, int enemy)
     const struct playout *playout = policy->playout;
     const struct rough_division *it = &playout->divisions[enemy];
     int worth = -PIP * it->stock.pips -
-                grid_cell(&playout->field->grid, it->token.at)->cover * COST_OF_COVER -
-                playout->field->rules->order_die[it->order.order] * COST_OF_HIS_DIE +
+                grid_cell(&playout->field->grid, it->token.at)->cover * COST_OF_COVER +
+
                 share_lost_by(it) * WORTH_OF_HIS_LOSSES / 10 + wavers(it) * WORTH_OF_WAVERING +
                 (int)it->stock.grade * WORTH_OF_POOR_TROOPS -
                 it->stock.batteries * COST_OF_HIS_GUNS +
-                it->stock.losses.bases * WORTH_OF_HIS_BASES +
                 is_near_an_edge(playout, it) * WORTH_OF_AN_EDGE +
                 (enemy == policy->style->quarry) * WORTH_OF_THE_QUARRY;
 
@@ -99,6 +107,7 @@ static int weigh_attack(const struct policy *policy, int enemy, const struct att
     const struct playout *playout = policy->playout;
     const struct range_table *outnumbered = &playout->field->rules->outnumbered;
     const int theirs = MAX(playout->divisions[enemy].stock.front.bases, 1);
+    const int numbers = stands(&playout->divisions[enemy]) ? WORTH_OF_NUMBERS : 0;
     bit_set so_far = 0;
     int best = 0;
     int bases = 0;
@@ -115,8 +124,8 @@ static int weigh_attack(const struct policy *policy, int enemy, const struct att
         weighted += attack->worths[i] * its_bases;
 
         const int worth = weighted / bases + joined++ * WORTH_OF_A_COMPANION +
-                          WORTH_OF_NUMBERS * (range_table_value(outnumbered, theirs * 100 / bases) -
-                                              range_table_value(outnumbered, bases * 100 / theirs));
+                          numbers * (range_table_value(outnumbered, theirs * 100 / bases) -
+                                     range_table_value(outnumbered, bases * 100 / theirs));
         if (!*members || worth > best) {
             best = worth;
             *members = so_far;
