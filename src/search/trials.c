@@ -41,13 +41,13 @@ int passes_to_play(const struct lookahead *search, int wanted)
     return MAX(left <= wanted + PASSES_TO_DUSK ? left : wanted, 1);
 }
 
-/* A larger battle has as many play-outs, but for what its pairs of tokens add to a pass's cost. */
+/* A pass costs more in a larger battle, so there are fewer play-outs, though not so few as that. */
 int playouts_for(const struct lookahead *search, int work, int passes)
 {
-    enum { USUAL = 18 /* tokens */, PAIRS_A_TOKEN = 60 /* that cost as much as one */ };
+    enum { USUAL = 18 /* tokens */, EASING = 10 };
     const int tokens = MAX(search->known.first[SIDES], USUAL);
 
-    return work * (PAIRS_A_TOKEN + USUAL) / (PAIRS_A_TOKEN + tokens) / passes;
+    return work * (EASING + USUAL) / (EASING + tokens) / passes;
 }
 
 static void play_batch(const struct trial_run *run, int batch)

@@ -4,11 +4,11 @@
 /* What a unit's hurts are likely to cost by the end of the day, in percent of its points. */
 enum {
     HARM_IF_UNFORMED = 2,
-    HARM_IF_RATTLED = 4,
-    HARM_IF_SHAKEN = 14,
-    HARM_IF_DEMORALIZED = 26,
-    HARM_IF_DAMAGED = 30,
-    HARM_OF_LOSSES = 30, /* if it lost all its bases */
+    HARM_IF_RATTLED = 6,
+    HARM_IF_SHAKEN = 18,
+    HARM_IF_DEMORALIZED = 30,
+    HARM_IF_DAMAGED = 25,
+    HARM_OF_LOSSES = 45, /* if it lost all its bases */
     HARM_PASSES = 8,     /* with fewer left, the verdict's own reckoning takes over by steps */
     HARM_AT_DUSK = 1,    /* of those steps, that it never takes */
 };
@@ -19,16 +19,16 @@ enum {
     MARKER_FADING = 6, /* the larger, the earlier in the day they count */
     WORTH_OF_THE_FIELD = 200,
     WORTH_OF_LUCK = 150,
-    DOUBT_AT_DUSK = 35, /* the lead at which he is half sure of winning */
-    DOUBT_A_PASS = 12,  /* more, for each that is left */
+    DOUBT_AT_DUSK = 45, /* the lead at which he is half sure of winning */
+    DOUBT_A_PASS = 16,  /* more, for each that is left */
 };
 
 /* A play-out's shortcuts. */
 enum {
     USUAL_SPOTTING = 17, /* inches */
     LIKELY_CHANGE = 45,  /* percent, from which he counts on his first roll */
-    BLUR = 4,            /* tenths of an inch */
-    BLUR_OF_FACING = 4,  /* degrees */
+    BLUR = 6,            /* tenths of an inch */
+    BLUR_OF_FACING = 6,  /* degrees */
     MOST_ON_ONE = 4,
     SAFE_GAP = 12,      /* inches */
     COUNTER_PASSES = 6, /* for which he waits to be attacked */
@@ -38,7 +38,7 @@ enum {
 
 /* Attacks in a play-out. Worth is in hundredths of a pip, and reach in hundredths of a move. */
 enum {
-    LEAST_WORTH = -75,
+    LEAST_WORTH = -170,
     ASSAULT_REACH = 345,
     SUPPORT_REACH = 175,
     WORTH_OF_A_COMPANION = 40,
@@ -70,10 +70,10 @@ enum {
 /* Manoeuvre in a play-out. Distances are in tenths of an inch. */
 enum {
     FOOT_HALTS_AT = 0,
-    HORSE_HALTS_AT = 170,
+    HORSE_HALTS_AT = 190,
     FIRE_OF_A_BATTERY = 65,
     FIRE_OF_A_MARKER = 24,
-    MOST_BY_FIRE = 85,
+    MOST_BY_FIRE = 75,
     LEADS_BY = 90,
     WORTH_SETTING_OUT = 10,
     WORTH_GOING_ON = 90,
@@ -118,14 +118,14 @@ enum {
 /* The search. Work is in passes played with 8 divisions a side. */
 enum {
     WORK_ON_SET_UP = 5000,
-    WORK_ON_SCHEMES = 2000,
-    WORK_ON_OPTIONS = 20000,
+    WORK_ON_SCHEMES = 2400,
+    WORK_ON_OPTIONS = 40000,
     WORK_IF_LITTLE_AT_STAKE = 5000,
     FAR_APART = 14,        /* inches between the armies, from which little is at stake */
     AS_GOOD_AS_OVER = 800, /* a score, likewise */
     OPTION_ROUNDS = 4,
     VARIED_IN_A_BATCH = 4, /* of the 8 play-outs, in which a division tries another order */
-    UNPROVEN_TRIES = 10,
+    UNPROVEN_TRIES = 20,
     FURTHEST_ATTACK = 450, /* hundredths of a move */
     FURTHEST_ENGAGE = 350,
     EARLIEST_FOR_A_PLACE = 11, /* passes to spare */
@@ -137,7 +137,7 @@ enum {
     APPROACH_PASSES = 7,
     SCHEME_PASSES = 5,
     OPTION_PASSES = 4,
-    MORE_IF_HE_STAYS = 7, /* for an enemy who stands still can be foreseen */
+    MORE_IF_HE_STAYS = 5, /* for an enemy who stands still can be foreseen */
     PASSES_TO_DUSK = 5,   /* it plays so many more to reach the end */
 };
 
