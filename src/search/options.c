@@ -40,8 +40,11 @@ static int favour_for(const struct option_list *list, enum motive motive,
                       const struct rough_order *order)
 {
     const struct opponent_profile *profile = &list->search->profile;
-    const bool leaves_ground =
-        profile->plan == PLAN_HOLD && (motive == MOTIVE_CLOSE || motive == MOTIVE_OUTFLANK);
+    const bool goes_far =
+        motive == MOTIVE_ASSAULT && rough_gap(list->playout, list->division, order->enemy) >
+                                        field_inches(list->playout, ON_HIS_GROUND);
+    const bool leaves_ground = profile->plan == PLAN_HOLD &&
+                               (motive == MOTIVE_CLOSE || motive == MOTIVE_OUTFLANK || goes_far);
 
     return (motive == MOTIVE_SCHEME) * WORTH_OF_THE_SCHEME +
            is_in_hand(list->playout, list->division, order) * WORTH_OF_NO_CHANGE +

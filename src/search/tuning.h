@@ -128,6 +128,7 @@ enum {
     UNPROVEN_TRIES = 20,
     FURTHEST_ATTACK = 450, /* hundredths of a move */
     FURTHEST_ENGAGE = 350,
+    ON_HIS_GROUND = 10,        /* inches, within which a holder strikes back without leaving it */
     EARLIEST_FOR_A_PLACE = 11, /* passes to spare */
 };
 
