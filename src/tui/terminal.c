@@ -298,7 +298,7 @@ void terminal_show(void)
 bool terminal_show_and_peek(void)
 {
     refresh();
-    return modes_input_is_near();
+    return modes_input_waits();
 }
 
 void paint_over(int column, int row)

@@ -131,12 +131,12 @@ enum waking modes_wait(bool timed)
     return ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0 ? WAKING_INPUT : WAKING_END;
 }
 
-bool modes_input_is_near(void)
+bool modes_input_waits(void)
 {
-    const struct timespec instant = {.tv_nsec = 30000};
+    const struct timespec no_time = {0};
     fd_set readable;
 
     FD_ZERO(&readable);
     FD_SET(STDIN_FILENO, &readable);
-    return pselect(STDIN_FILENO + 1, &readable, NULL, NULL, &instant, NULL) > 0;
+    return pselect(STDIN_FILENO + 1, &readable, NULL, NULL, &no_time, NULL) > 0;
 }

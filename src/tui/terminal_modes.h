@@ -18,5 +18,4 @@ enum waking {
 /* Sleeps until something happens. If `timed`, a second without a key is a pause. */
 enum waking modes_wait(bool timed);
 
-/* Whether input is waiting, or comes within an instant. */
-bool modes_input_is_near(void);
+bool modes_input_waits(void);

@@ -211,3 +211,19 @@ TEST(a_bearing_is_found_again_from_a_far_point_on_it)
     for (int bearing = 0; bearing < FULL_CIRCLE; bearing++)
         ck_assert_int_eq(bearing_to(from, point_on_bearing(from, bearing, SIDE)), bearing);
 }
+
+/* The table of sines is good to a hundredth of a degree. */
+TEST(a_bearing_is_the_nearest_whole_degree)
+{
+    uint64_t rng = 5;
+    double worst = 0;
+
+    for (int trial = 0; trial < 20000; trial++) {
+        const struct point from = any_place(&rng, 1);
+        const struct point to = any_place(&rng, trial % 2 ? 1 : INCH);
+        const double truth = atan2(to.x - from.x, to.y - from.y) * ABOUT_TURN / M_PI;
+
+        worst = fmax(worst, fabs(remainder(bearing_to(from, to) - truth, FULL_CIRCLE)));
+    }
+    ck_assert_double_le(worst, 0.51);
+}

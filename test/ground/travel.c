@@ -36,6 +36,20 @@ TEST(no_move_ends_in_another_token_or_off_the_table_or_goes_too_far)
     }
 }
 
+/* Tokens of radius 2in stand 6in apart from 10in to 70in, so the first room is at 74in. */
+TEST(a_forced_move_goes_on_through_a_column_of_friends_however_long)
+{
+    struct token tokens[12];
+    const struct ground ground = {{100 * INCH, 20 * INCH}, tokens, COUNT(tokens), {0}};
+    const struct movement movement = {
+        .goal = {12 * INCH, 10 * INCH}, .allowance = 8 * INCH, .forced = true};
+
+    for (int i = 0; i < COUNT(tokens); i++)
+        tokens[i] = (struct token){
+            .on_table = true, .at = {(4 + 6 * i) * INCH, 10 * INCH}, .radius = 2 * INCH};
+    ck_assert_int_eq(ground_travel(&ground, 0, &movement).end.x, inches(74));
+}
+
 TEST(the_way_round_never_uses_the_enemys_rear)
 {
     const struct point size = {60 * INCH, 40 * INCH};

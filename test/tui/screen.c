@@ -365,6 +365,16 @@ TEST(the_cursors_of_the_orders_and_the_roster_follow_one_another)
     quit();
 }
 
+TEST(the_mark_in_the_border_moves_with_the_row_that_follows_the_cursor)
+{
+    make_game(FACING);
+    open_screen("mine", 80, 24, NULL);
+    PRESS("j", "» ▸  2 Gudin");
+    PRESS("k", "» ▸  1 Friant");
+    assert_has(pty_screen(&pty), "│ ▸  2 Gudin");
+    quit();
+}
+
 TEST(a_burst_of_cursor_keys_leaves_the_screen_as_a_whole_repaint_would)
 {
     struct text panes = {0};

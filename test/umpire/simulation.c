@@ -1,4 +1,5 @@
 #include "vedette/umpire/simulation.h"
+#include "support/battle.h"
 #include "support/shell.h"
 
 #include <stdlib.h>
@@ -12,6 +13,24 @@ TEST(a_seed_gives_the_same_figures_on_any_number_of_threads)
     ck_assert_str_eq(output_of("simulate random --games 12 --seed 5 --threads 5 --json"), alone);
     ck_assert_str_ne(output_of("simulate random --games 12 --seed 6 --threads 5 --json"), alone);
     free(alone);
+}
+
+TEST(leaving_out_the_working_of_the_rolls_changes_nothing_in_the_battle)
+{
+    static struct game games[2];
+    struct error error = {""};
+
+    for (struct game *it = games; it < games + COUNT(games); it++) {
+        it->skips_working = it == games;
+        ck_assert(game_start(
+            it, &(struct new_game){.scenario = "pin-and-flank", .side = "none", .seed = 3},
+            &error));
+        for (; !game_has_ended(it); game_accept(it))
+            ck_assert_msg(game_try(it, "next", &error), "%s", error.text);
+    }
+    assert_same_battle(&games[0].battle, &games[1].battle);
+    game_free(&games[0]);
+    game_free(&games[1]);
 }
 
 TEST(an_unknown_general_or_a_bad_count_is_refused_with_the_choices)
