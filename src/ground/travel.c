@@ -1,4 +1,5 @@
 /* Where a move ends, among tokens and terrain. */
+#include "ground/room_search.h"
 #include "vedette/ground/token_index.h"
 
 #include <stdlib.h>
@@ -159,52 +160,6 @@ static bool veer_into_contact(const struct leg *leg, length limit, const struct 
     return least < INT64_MAX;
 }
 
-/* Looks for room along a course. Most places on it are taken by the same token as the last. */
-struct room_search {
-    const struct leg *leg;
-    struct course course;
-    double taken_from, taken_to; /* distances between which that token is sure to be in the way */
-};
-
-static struct room_search room_along(const struct leg *leg, struct point toward)
-{
-    return (struct room_search){leg, course_between(leg->from, toward), 0, NONE};
-}
-
-static bool is_surely_taken(const struct room_search *search, length distance)
-{
-    return distance >= search->taken_from && distance <= search->taken_to;
-}
-
-static bool is_taken(struct room_search *search, struct point at)
-{
-    enum { ROUNDING = 2 };
-    const struct ground *ground = search->leg->ground;
-    const struct course *course = &search->course;
-    const int taker = ground_taker(ground, search->leg->mover, at);
-
-    if (taker == NONE || course->span == 0)
-        return taker != NONE;
-
-    const struct token *other = &ground->tokens[taker];
-    const double apart =
-        other->radius + ground->tokens[search->leg->mover].radius - TOUCH - ROUNDING;
-    const double east = (double)(course->toward.x - course->from.x) / course->span;
-    const double north = (double)(course->toward.y - course->from.y) / course->span;
-    const double stretch = east * east + north * north; /* the span is rounded down */
-    const double abreast =
-        ((other->at.x - course->from.x) * east + (other->at.y - course->from.y) * north) / stretch;
-    const double half_squared =
-        abreast * abreast +
-        (apart * apart - (double)distance_squared(course->from, other->at)) / stretch;
-
-    if (half_squared > 0) {
-        search->taken_from = abreast - sqrt(half_squared);
-        search->taken_to = abreast + sqrt(half_squared);
-    }
-    return true;
-}
-
 /* The cheapest of the places on a line that are left, or NONE if none costs less than `least`. */
 static int cheapest_part(const int64_t costs[SHORTENINGS + 1], int64_t least)
 {
@@ -224,7 +179,7 @@ static void find_room_along(const struct leg *leg, struct point toward, length l
 {
     const struct journey whole = go_straight(leg, toward, limit);
     const length distance = distance_between(leg->from, whole.end);
-    struct room_search room = room_along(leg, toward);
+    struct room_search room = room_along(leg->ground, leg->mover, leg->from, toward);
     int64_t costs[SHORTENINGS + 1];
     bool any = false;
 
@@ -232,11 +187,11 @@ static void find_room_along(const struct leg *leg, struct point toward, length l
         const length along = distance * part / SHORTENINGS;
 
         costs[part] = INT64_MAX;
-        if (part < SHORTENINGS && is_surely_taken(&room, along))
+        if (part < SHORTENINGS && room_is_surely_taken(&room, along))
             continue;
 
         const struct point end = part == SHORTENINGS ? whole.end : point_along(&room.course, along);
-        if (distance_squared(end, wanted) < *least && !is_taken(&room, end)) {
+        if (distance_squared(end, wanted) < *least && !room_is_taken(&room, end)) {
             costs[part] = distance_squared(end, wanted);
             any = true;
         }
@@ -317,12 +272,13 @@ static bool push_through(const struct leg *leg, struct point toward, struct jour
     /* Until something else stops it, a place is seen to be taken without making the move. */
     const length open =
         distance_between(leg->from, go_straight(&unlimited, toward, LONGEST_LENGTH).end);
-    struct room_search room = room_along(leg, toward);
+    struct room_search room = room_along(leg->ground, leg->mover, leg->from, toward);
 
     for (int direction = leg->movement->stops_short ? -1 : 1; direction >= -1; direction -= 2)
         for (length distance = planned; distance > 0; distance += direction * INCH / 2) {
-            if (distance < open - INCH && (is_surely_taken(&room, distance) ||
-                                           is_taken(&room, point_along(&room.course, distance))))
+            if (distance < open - INCH &&
+                (room_is_surely_taken(&room, distance) ||
+                 room_is_taken(&room, point_along(&room.course, distance))))
                 continue;
 
             const struct journey further = go_straight(&unlimited, toward, distance);

@@ -51,7 +51,7 @@ static inline length meets_circle(const struct course *course, struct point cent
     const int64_t dot = to_east * east + to_north * north;
     const int64_t cross = llabs(to_east * north - to_north * east);
 
-    if ((dot < course->span) | (cross >= (radius - TOUCH) * course->span))
+    if (cross >= (radius - TOUCH) * course->span || dot < course->span || course->span == 0)
         return NONE;
 
     const int64_t aside = cross / course->span;
