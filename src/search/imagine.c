@@ -344,6 +344,7 @@ bool imagine_battle(struct lookahead *search)
     EACH_ON_TABLE(i, known, US) {
         known->divisions[i].order = rough_order_for(search, &seen_as(search, i)->order);
         known->divisions[i].queued = rough_order_for(search, &seen_as(search, i)->queued);
+        known->divisions[i].written = rough_order_for(search, &seen_as(search, i)->written);
     }
     imagine_places(search);
     note_points_in_hand(search);

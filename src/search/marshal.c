@@ -37,6 +37,12 @@ static void take_plan(struct marshal_decision *decision, enum battle_plan plan)
 
 static bool take_advice(struct lookahead *search)
 {
+    const int64_t behind = -rough_lead(&search->known);
+
+    search->holds_ground =
+        search->profile.plan == PLAN_HOLD &&
+        (search->setting_up ||
+         100 * behind <= (int64_t)CAUSE_TO_LEAVE * losses_of(&search->known, US).value);
     if (!general_advise(search->view, search->seed, &search->advice))
         return false;
     EACH(i, search->advice) {

@@ -35,22 +35,34 @@ static bool is_listed(const struct option_list *list, const struct rough_order *
     return false;
 }
 
+static bool leaves_its_ground(const struct option_list *list, enum motive motive,
+                              const struct rough_order *order)
+{
+    const struct playout *playout = list->playout;
+    const struct token *token = &playout->divisions[list->division].token;
+    const length near = field_inches(playout, ON_HIS_GROUND);
+
+    if (motive == MOTIVE_ASSAULT)
+        return rough_gap(playout, list->division, order->enemy) > near;
+    if (motive == MOTIVE_PLACE)
+        return distance_between(token->at, order->at) - token->radius > near;
+    return motive == MOTIVE_CLOSE || motive == MOTIVE_OUTFLANK;
+}
+
 /* One who is to hold his ground leaves it only for a plain gain. */
 static int favour_for(const struct option_list *list, enum motive motive,
                       const struct rough_order *order)
 {
     const struct opponent_profile *profile = &list->search->profile;
-    const bool goes_far =
-        motive == MOTIVE_ASSAULT && rough_gap(list->playout, list->division, order->enemy) >
-                                        field_inches(list->playout, ON_HIS_GROUND);
-    const bool leaves_ground = profile->plan == PLAN_HOLD &&
-                               (motive == MOTIVE_CLOSE || motive == MOTIVE_OUTFLANK || goes_far);
+    const struct rough_order *sent = &list->playout->divisions[list->division].written;
 
     return (motive == MOTIVE_SCHEME) * WORTH_OF_THE_SCHEME +
            is_in_hand(list->playout, list->division, order) * WORTH_OF_NO_CHANGE +
+           is_same_order(list->playout, sent, order) * WORTH_OF_PERSISTING +
            (order->given && order->order <= ORDER_ENGAGE) *
                (profile->impetuosity - profile->caution) * WORTH_OF_TEMPER -
-           leaves_ground * WORTH_OF_HIS_GROUND;
+           (list->search->holds_ground && leaves_its_ground(list, motive, order)) *
+               WORTH_OF_HIS_GROUND;
 }
 
 static void add_option(const struct option_list *list, enum motive motive, struct rough_order order)
@@ -207,6 +219,7 @@ void list_options(const struct lookahead *search, const struct scheme *scheme, i
 
     const int count = list_nearest(list.playout, division, nearest);
     add_option(&list, MOTIVE_CARRY_ON, NO_ORDER);
+    add_option(&list, MOTIVE_AS_SENT, it->written);
     add_option(&list, MOTIVE_RULE_OF_THUMB, search->advised.at[division]);
     add_option(&list, MOTIVE_STAND, hold);
     add_assaults(&list, nearest, count);

@@ -112,9 +112,9 @@ void list_schemes(const struct lookahead *search, struct schemes *schemes)
     const enum battle_plan plan = search->profile.plan;
     const int boldness = search->profile.impetuosity - search->profile.caution;
     const bool waits =
-        plan == PLAN_HOLD || (plan == PLAN_COUNTER && search->known.pass < COUNTER_PASSES);
+        search->holds_ground || (plan == PLAN_COUNTER && search->known.pass < COUNTER_PASSES);
     const int forward = boldness * WORTH_OF_TEMPER - waits * WORTH_OF_THE_PLAN -
-                        (plan == PLAN_HOLD) * WORTH_OF_HIS_GROUND;
+                        search->holds_ground * WORTH_OF_HIS_GROUND;
     struct style advancing = style_of_plan(search, plan < PLAN_COUNTER ? plan : PLAN_OUTFLANK);
     struct style waiting = style_of_plan(search, plan == PLAN_HOLD ? PLAN_HOLD : PLAN_COUNTER);
 
@@ -127,7 +127,7 @@ void list_schemes(const struct lookahead *search, struct schemes *schemes)
     waiting.digs_in = true;
     add_style(search, schemes, waiting, 0);
     add_style(search, schemes, advancing, forward);
-    if (plan != PLAN_HOLD)
+    if (!search->holds_ground)
         add_quarries(search, schemes, advancing.quarry);
     advancing.wariness = -BOLDER;
     advancing.closeness = CLOSER;

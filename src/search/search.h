@@ -33,6 +33,7 @@ struct lookahead {
     uint64_t seed;
     struct opponent_profile profile;
     bool setting_up;
+    bool holds_ground; /* that is his plan, and he is not losing by it */
 
     struct battlefield field;
     struct playout known;  /* in which the enemy's blinds have no units, and nobody his orders */
@@ -151,6 +152,7 @@ enum { MOST_OPTIONS = 18 };
 enum motive {
     MOTIVE_SCHEME,
     MOTIVE_CARRY_ON,
+    MOTIVE_AS_SENT,
     MOTIVE_RULE_OF_THUMB,
     MOTIVE_STAND,
     MOTIVE_ASSAULT,

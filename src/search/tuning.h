@@ -129,6 +129,7 @@ enum {
     FURTHEST_ATTACK = 450, /* hundredths of a move */
     FURTHEST_ENGAGE = 350,
     ON_HIS_GROUND = 10,        /* inches, within which a holder strikes back without leaving it */
+    CAUSE_TO_LEAVE = 5,        /* percent of his army, by which he is behind */
     EARLIEST_FOR_A_PLACE = 11, /* passes to spare */
 };
 
@@ -150,6 +151,7 @@ enum {
     WORTH_OF_STEADINESS = 30, /* of a scheme that changes no order */
     WORTH_OF_THE_SCHEME = 12,
     WORTH_OF_NO_CHANGE = 6,
-    WORTH_OF_TEMPER = 3, /* of an assault, for each point of boldness */
-    WHIM = 60,           /* the most by which chance favours a plan, so that he varies */
+    WORTH_OF_PERSISTING = 15, /* with an order that has yet to get through */
+    WORTH_OF_TEMPER = 3,      /* of an assault, for each point of boldness */
+    WHIM = 60,                /* the most by which chance favours a plan, so that he varies */
 };
