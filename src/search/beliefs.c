@@ -20,6 +20,25 @@ static int share_moving(const struct lookahead *search)
     return 100 * moving / MAX(all, 1);
 }
 
+/* Troops form column to attack, so the more of his that are in one, the likelier that he rushes. */
+static int chance_of_a_rush(const struct lookahead *search)
+{
+    /* One usual division is counted in, so that the first to be seen does not settle it. */
+    int in_column = IN_COLUMN;
+    int all = 1;
+
+    EACH_ON_TABLE(i, &search->known, THEM) {
+        const struct rough_division *it = &search->known.divisions[i];
+
+        if (it->spotted && !it->stock.exhausted) {
+            in_column += 100 * (it->formation == FORMATION_COLUMN);
+            all++;
+        }
+    }
+    return CLAMP(RUSHES + (in_column / all - IN_COLUMN) * RUSHES_A_COLUMN, RUSHES_AT_LEAST,
+                 RUSHES_AT_MOST);
+}
+
 /* The longer that he has stood still, the likelier he is to go on standing. */
 static void judge_temper(const struct lookahead *search, struct beliefs *beliefs)
 {
@@ -27,8 +46,10 @@ static void judge_temper(const struct lookahead *search, struct beliefs *beliefs
     const struct conduct *conduct = &view->sides[!view->viewer].conduct;
     const int quiet = passes_quiet(view);
 
+    beliefs->rushes = chance_of_a_rush(search);
     if (conduct->last_advance != NONE && quiet <= SIDES)
-        beliefs->stays_put = MAX(STAYS_IF_FEW_MOVE - share_moving(search), STAYS_PUT);
+        beliefs->stays_put = MAX(STAYS_IF_FEW_MOVE - share_moving(search), STAYS_PUT) *
+                             (100 - MAX(beliefs->rushes, RUSHES)) / (100 - RUSHES);
     else
         beliefs->stays_put = MIN(STAYS_AT_DAWN + (quiet - 1) * STAYS_A_PASS, STAYS_FOR_GOOD);
     beliefs->strikes =

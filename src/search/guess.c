@@ -246,7 +246,7 @@ static struct style guess_style(struct guesser *guesser)
         style.manner =
             chance(guesser, guesser->search->beliefs.strikes) ? MANNER_CONSIDERS : MANNER_STANDS;
         style.advances_from = guesser->search->field.passes;
-    } else if (chance(guesser, RUSHES)) {
+    } else if (chance(guesser, guesser->search->beliefs.rushes)) {
         style.manner = MANNER_RUSHES;
     } else {
         style.wariness = chance(guesser, 50) ? -BOLDER : 0;

@@ -19,6 +19,7 @@ struct beliefs {
     int blind_is_real;
     int unseen; /* of a division: the enemy's troops that are not on the table */
     int stays_put;
+    int rushes;  /* of those who come on: he attacks with all that he has */
     int strikes; /* of those who stay: he assaults whoever comes within reach */
 };
 

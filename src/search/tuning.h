@@ -3,14 +3,15 @@
 
 /* What a unit's hurts are likely to cost by the end of the day, in percent of its points. */
 enum {
-    HARM_IF_UNFORMED = 2,
-    HARM_IF_RATTLED = 6,
-    HARM_IF_SHAKEN = 18,
-    HARM_IF_DEMORALIZED = 30,
-    HARM_IF_DAMAGED = 25,
-    HARM_OF_LOSSES = 45, /* if it lost all its bases */
-    HARM_PASSES = 8,     /* with fewer left, the verdict's own reckoning takes over by steps */
-    HARM_AT_DUSK = 1,    /* of those steps, that it never takes */
+    HARM_IF_UNFORMED = 3,
+    HARM_IF_RATTLED = 8,
+    HARM_IF_SHAKEN = 22,
+    HARM_IF_DEMORALIZED = 36,
+    HARM_IF_DAMAGED = 30,
+    HARM_OF_LOSSES = 60,    /* if it lost all its bases */
+    HARM_IF_HE_STANDS = 70, /* percent of all these, since he will not follow them up */
+    HARM_PASSES = 8,        /* with fewer left, the verdict's own reckoning takes over by steps */
+    HARM_AT_DUSK = 1,       /* of those steps, that it never takes */
 };
 
 /* Scoring a play-out. A lead is in thousandths of an army. */
@@ -18,7 +19,7 @@ enum {
     WORTH_OF_A_MARKER = 300,
     MARKER_FADING = 6, /* the larger, the earlier in the day they count */
     WORTH_OF_THE_FIELD = 200,
-    WORTH_OF_LUCK = 150,
+    WORTH_OF_LUCK = 130,
     DOUBT_AT_DUSK = 45, /* the lead at which he is half sure of winning */
     DOUBT_A_PASS = 16,  /* more, for each that is left */
 };
@@ -108,7 +109,11 @@ enum {
     STRIKES_LESS_A_PASS = 4,
     STRIKES_AT_LAST = 10,
     STRIKES_AGAIN = 80,
-    RUSHES = 40,        /* of those who come on */
+    RUSHES = 40,         /* of those who come on, until their formations tell otherwise */
+    IN_COLUMN = 33,      /* of his divisions, that tells neither way */
+    RUSHES_A_COLUMN = 2, /* more, for each percent above that */
+    RUSHES_AT_LEAST = 20,
+    RUSHES_AT_MOST = 92,
     DEFENDS = 25,       /* a division that stands still in line */
     MARCHES_ROUND = 40, /* troops that cannot be accounted for */
     MARCHES_AT_SET_UP = 15,
@@ -125,7 +130,7 @@ enum {
     AS_GOOD_AS_OVER = 800, /* a score, likewise */
     OPTION_ROUNDS = 4,
     VARIED_IN_A_BATCH = 4, /* of the 8 play-outs, in which a division tries another order */
-    UNPROVEN_TRIES = 20,
+    UNPROVEN_TRIES = 30,
     FURTHEST_ATTACK = 450, /* hundredths of a move */
     FURTHEST_ENGAGE = 350,
     ON_HIS_GROUND = 10,        /* inches, within which a holder strikes back without leaving it */
@@ -151,7 +156,7 @@ enum {
     WORTH_OF_STEADINESS = 30, /* of a scheme that changes no order */
     WORTH_OF_THE_SCHEME = 12,
     WORTH_OF_NO_CHANGE = 6,
-    WORTH_OF_PERSISTING = 15, /* with an order that has yet to get through */
+    WORTH_OF_PERSISTING = 10, /* with an order that has yet to get through */
     WORTH_OF_TEMPER = 3,      /* of an assault, for each point of boldness */
     WHIM = 60,                /* the most by which chance favours a plan, so that he varies */
 };

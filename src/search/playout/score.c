@@ -75,12 +75,16 @@ int rough_lead(const struct playout *playout)
 }
 
 /* As dusk nears, lesser hurts count for less, and wavering units for what the rules give. */
-static int points_lost(const struct army_losses *losses, int passes_left)
+static int points_lost(const struct playout *playout, const struct army_losses *losses,
+                       int passes_left)
 {
     const int to_come = MIN(passes_left + HARM_AT_DUSK, HARM_PASSES);
+    const int harm = playout->styles[THEM].manner == MANNER_STANDS
+                         ? losses->harm * HARM_IF_HE_STANDS / 100
+                         : losses->harm;
 
     return losses->routed +
-           (losses->harm * to_come + losses->wavering * (HARM_PASSES - to_come)) / HARM_PASSES;
+           (harm * to_come + losses->wavering * (HARM_PASSES - to_come)) / HARM_PASSES;
 }
 
 /*
@@ -93,9 +97,9 @@ int playout_score(const struct playout *playout)
     const struct standing_lead ground = lead_on_the_ground(playout);
     const struct army_losses ours = losses_of(playout, US);
     const struct army_losses theirs = losses_of(playout, THEM);
-    int64_t lead =
-        (int64_t)(ground.points + points_lost(&theirs, left) - points_lost(&ours, left)) * 1000 /
-        MAX(ours.value, 1);
+    int64_t lead = (int64_t)(ground.points + points_lost(playout, &theirs, left) -
+                             points_lost(playout, &ours, left)) *
+                   1000 / MAX(ours.value, 1);
 
     if (ground.markers != 0)
         lead += (ground.markers + (ground.markers > 0 ? 1 : -1)) * WORTH_OF_A_MARKER /
