@@ -102,7 +102,7 @@ static void bring_into_view(struct game_screen *screen, struct point point)
                                         (struct point){point.x - margin.x, point.y - margin.y})) ||
         !map_shows(&frame, ground_clamp(frame.size,
                                         (struct point){point.x + margin.x, point.y + margin.y})))
-        screen->window.centre = point;
+        screen->window.centre = map_centre_for(screen_view(screen), &frame, point);
 }
 
 /* Only the player's own moves count: a pane that is rewritten may put another row under its cursor.
@@ -154,10 +154,12 @@ static void show_action(struct game_screen *screen)
     following->action_unseen = false;
     if (screen->picking || action.division == NONE)
         return;
+
+    const struct map_frame before = screen_frame(screen);
     if (following->found_armies && screen->window.covered == 0)
         bring_into_view(screen, action.middle);
     else
-        screen->window.centre = action.middle;
+        screen->window.centre = map_centre_for(view, &before, action.middle);
     following->found_armies = true;
     screen->pointer = screen->tape_end = view->divisions.at[action.division].token.at;
 

@@ -53,7 +53,8 @@ static void add_remark(const struct game_screen *screen, enum pane_name name, st
     } else if (name == PANE_LOG && umpire_filter(screen->umpire)->caption) {
         text_printf(caption, ALERT "· only %s" FAINT " · & changes that ",
                     umpire_filter(screen->umpire)->caption);
-    } else if (name == PANE_LOG && screen->new_rows > pane->area.height) {
+    } else if (name == PANE_LOG && screen->new_rows > pane->area.height &&
+               screen->focus != PANE_MAP) {
         text_printf(caption, ALERT "· %d more new lines above ",
                     screen->new_rows - pane->area.height);
     } else if (name == PANE_LOG && screen->focus == PANE_LOG) {

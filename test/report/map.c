@@ -108,6 +108,9 @@ TEST(the_gauge_falls_with_losses_and_warns_of_a_wavering_division)
     assert_has(drawn((struct map_window){0}), "[1▄↑]");
     unit->bases = 2;
     assert_has(drawn((struct map_window){0}), "[1▂↑]");
+    unit->bases = 1;
+    assert_has(drawn((struct map_window){0}), "[1!↑]");
+    unit->bases = 6;
     view.divisions.at[0].morale = MORALE_SHAKEN;
     assert_has(drawn((struct map_window){0}), "[1!↑]");
 }
@@ -253,6 +256,19 @@ TEST(the_action_is_where_the_armies_are_closest)
 {
     begin(IN_SIGHT);
     ck_assert_ptr_eq(&view.divisions.at[map_action_of(&view).division], seen("Friant"));
+}
+
+TEST(a_window_gives_up_empty_ground_to_show_more_troops)
+{
+    const struct map_frame window = {.span = at(40, 20)};
+
+    /* Round Friant it would reach only to 50in. */
+    begin(BLUE FOOT_AT("Friant", "50,40") RED FOOT_AT("Sacken", "50,52"));
+
+    const struct point centre = map_centre_for(&view, &window, at(50, 40));
+    ck_assert_int_eq(centre.x, inches(50));
+    ck_assert_int_gt(centre.y + inches(10), inches(52));
+    ck_assert_int_lt(centre.y - inches(10), inches(40));
 }
 
 TEST(any_window_fits_its_pane_and_can_show_each_corner_of_the_table)

@@ -73,6 +73,10 @@ struct map_action {
 
 struct map_action map_action_of(const struct view *view);
 
+/* The middle for a frame of that size that shows the most troops, with the point well inside it. */
+struct point map_centre_for(const struct view *view, const struct map_frame *frame,
+                            struct point point);
+
 /* The division whose token covers the point, or NONE. */
 int map_division_at(const struct view *view, struct point point);
 

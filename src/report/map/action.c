@@ -1,6 +1,8 @@
 /* Where on the table the map should look. */
 #include "vedette/report/map.h"
 
+#include <stdlib.h>
+
 enum { CLOSE_QUARTERS = 16 * INCH };
 
 static bool is_on_table(const struct view *view, int division)
@@ -87,4 +89,47 @@ struct map_action map_action_of(const struct view *view)
 
     const struct map_action shots = middle_of_shots(view);
     return shots.division != NONE ? shots : closest_pair(view);
+}
+
+/* Off the very edge, where a counter has no room for its name. */
+static bool is_well_inside(struct point centre, struct point span, struct point at)
+{
+    return abs(at.x - centre.x) <= span.x * 9 / 20 && abs(at.y - centre.y) <= span.y * 2 / 5;
+}
+
+/* Figures count for more than blinds. */
+static int worth_of_looking(const struct view *view, struct point centre, struct point span)
+{
+    int worth = 0;
+
+    EACH(i, view->divisions) {
+        const struct seen_division *it = &view->divisions.at[i];
+
+        if (it->token.on_table && is_well_inside(centre, span, it->token.at))
+            worth += it->blind ? 1 : 2;
+    }
+    return worth;
+}
+
+struct point map_centre_for(const struct view *view, const struct map_frame *frame,
+                            struct point point)
+{
+    enum { STEPS = 4, STEPS_A_SPAN = 14 };
+    struct point best = point;
+    int most = NONE;
+
+    /* Of places that show as much, the nearest wins. */
+    for (int east = -STEPS; east <= STEPS; east++)
+        for (int north = -STEPS; north <= STEPS; north++) {
+            const struct point centre = {point.x + east * frame->span.x / STEPS_A_SPAN,
+                                         point.y + north * frame->span.y / STEPS_A_SPAN};
+            const int worth = (worth_of_looking(view, centre, frame->span) + 1) * (2 * STEPS + 1) -
+                              abs(east) - abs(north);
+
+            if (worth > most) {
+                most = worth;
+                best = centre;
+            }
+        }
+    return best;
 }

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 /* Percentages of a division's first strength, after allowing for morale. */
-enum { PLENTY_LEFT = 75, SOME_LEFT = 50 };
+enum { PLENTY_LEFT = 75, SOME_LEFT = 50, LITTLE_LEFT = 25 };
 
 enum { MOST_NUDGE_ACROSS = 5, MOST_NUDGE_DOWN = 2, MOST_SLIDE = 6 };
 
@@ -40,6 +40,8 @@ static enum fight_left fight_left_in(const struct view *view, const struct seen_
         if (in_the_battle(unit))
             left += (int64_t)unit->bases * (MORALE_COUNT - (int)unit->morale);
     }
+    if (left * 100 < full * LITTLE_LEFT)
+        return FIGHT_BREAKING;
     if (it->exhausted || left * 100 < full * SOME_LEFT)
         return FIGHT_LITTLE;
     return left * 100 < full * PLENTY_LEFT ? FIGHT_SOME : FIGHT_PLENTY;
