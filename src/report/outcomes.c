@@ -9,6 +9,8 @@ enum weight {
     OUTCOME
 };
 
+#define OUTCOMES (BIT(CONSEQUENCE) | BIT(OUTCOME))
+
 static enum weight weight_of(const struct event *event)
 {
     static const enum weight weights[EVENT_KIND_COUNT] = {
@@ -123,8 +125,8 @@ static bool is_superseded(const event_list *events, int at)
     return false;
 }
 
-/* Those of at least that weight, in the order in which they happened. */
-static void add_events(const event_list *events, enum weight least, enum measure measure,
+/* Those of those weights, in the order in which they happened. */
+static void add_events(const event_list *events, bit_set weights, enum measure measure,
                        struct text *text)
 {
     const struct event *head = NULL;
@@ -132,7 +134,7 @@ static void add_events(const event_list *events, enum weight least, enum measure
     EACH(i, *events) {
         const struct event *event = &events->at[i];
 
-        if (weight_of(event) < least || is_superseded(events, i))
+        if (!(weights & BIT(weight_of(event))) || is_superseded(events, i))
             continue;
         text_separate(text, follows_from(event, head) ? " " : "\n");
         head = follows_from(event, head) ? head : event;
@@ -142,7 +144,7 @@ static void add_events(const event_list *events, enum weight least, enum measure
 
 void format_outcomes(const event_list *events, enum measure measure, struct text *text)
 {
-    add_events(events, CONSEQUENCE, measure, text);
+    add_events(events, OUTCOMES, measure, text);
 }
 
 static int bases_of(const struct seen_division *it)
@@ -224,7 +226,15 @@ static void add_divisions(const event_list *events, enum event_kind kind, const 
 void format_digest(const struct view *before, const struct view *after, const event_list *events,
                    struct text *text)
 {
-    add_events(events, IN_DIGEST, after->settings.measure, text);
+    const enum measure measure = after->settings.measure;
+
+    /* A small screen shows only the first lines, so in a battle the outcomes come first. */
+    if (before->mode == MODE_BATTLE) {
+        add_events(events, OUTCOMES, measure, text);
+        add_events(events, BIT(IN_DIGEST), measure, text);
+    } else {
+        add_events(events, OUTCOMES | BIT(IN_DIGEST), measure, text);
+    }
 
     /* The end of a battle opens every roster, which is no news of this step. */
     if (before->mode == MODE_BATTLE && after->mode == MODE_BATTLE && !after->over) {
