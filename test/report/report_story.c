@@ -16,9 +16,9 @@ static const char *story_of(struct umpire *umpire, struct text *text)
     return text_string(text);
 }
 
-static struct umpire *played_out(const char *scenario, uint64_t seed)
+static struct umpire *played_out(const char *scenario, const char *side, uint64_t seed)
 {
-    struct umpire *umpire = new_game(scenario, "none", seed);
+    struct umpire *umpire = new_game(scenario, side, seed);
 
     while (!umpire_view(umpire)->over)
         order(umpire, "next");
@@ -32,7 +32,7 @@ TEST(the_verdict_and_the_turning_point_come_first_and_the_tables_last)
         "## The plans",    "## Turn by turn", "## The reckoning",
         "| Side",          "## The armies",   "| Division"};
     struct text text = {0};
-    const char *story = story_of(played_out("waterloo", 3), &text);
+    const char *story = story_of(played_out("waterloo", "none", 3), &text);
 
     for (int i = 1; i < COUNT(parts); i++) {
         ck_assert_msg(strstr(story, parts[i - 1]), "it lacks %s", parts[i - 1]);
@@ -49,7 +49,8 @@ TEST(no_sentence_of_the_turns_is_told_twice)
 
     for (int seed = 0; seed < 4; seed++) {
         const char *scenario = seed == 0 ? "waterloo" : random_scenario((uint64_t)seed);
-        const char *at = strstr(story_of(played_out(scenario, 4), &text), "## Turn by turn");
+        const char *at =
+            strstr(story_of(played_out(scenario, "none", 4), &text), "## Turn by turn");
         const char *end = strstr(at, "## The reckoning");
         LIST(char *) sentences = {0};
 
@@ -124,6 +125,48 @@ TEST(a_commander_who_falls_has_a_sentence_of_his_own)
     narrate_commanders(&narrator, &turn);
     assert_has(end_paragraph(&narrator), "Moore, who leads the whole army, is killed.");
     ck_assert(narrator_free(&narrator));
+}
+
+/* The French have so many points at the end of the first turn, and the British win 300 to 200. */
+static const char *course_after(int french_points, struct narrator *narrator)
+{
+    static struct turn_record turns[3];
+
+    for (int i = 0; i < COUNT(turns); i++)
+        turns[i] = (struct turn_record){.clock = 9 * 60 + 40 * i,
+                                        .view.sides = {{.name = "British"}, {.name = "French"}}};
+    turns[1].view.score.points[1] = french_points;
+    turns[2].view.score = (struct score){.points = {300, 200}};
+    turns[2].view.over = true;
+    narrate_course(narrator, &(struct battle_record){{turns, COUNT(turns), COUNT(turns)}});
+    return end_paragraph(narrator);
+}
+
+TEST(a_lead_that_the_loser_threw_away_is_told_if_it_was_a_large_one)
+{
+    struct narrator narrator = {0};
+
+    assert_has(course_after(150, &narrator), "At 10:20 the French lead by 150 points to none");
+    assert_lacks(course_after(20, &narrator), "lead by");
+    ck_assert(narrator_free(&narrator));
+}
+
+TEST(the_first_blow_has_the_hour_of_its_own_pass)
+{
+    struct text text = {0};
+
+    /* Red has the second pass, which begins 20 minutes after dawn. */
+    assert_has(
+        story_of(played_out(
+                     scratch_file(
+                         "late.scenario",
+                         BLUE "turns 1\n" FOOT_AT("Friant", "50,44") RED FOOT_AT(
+                             "Sacken",
+                             "50,50 south") "spotted Friant Sacken\norder Sacken attack Friant\n"),
+                     "both", 1),
+                 &text),
+        "At 08:20 the Red side strikes the first blow");
+    text_free(&text);
 }
 
 TEST(a_free_table_is_told_by_its_marches_and_spotting)

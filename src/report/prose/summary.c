@@ -63,7 +63,7 @@ static void tell_first_blow(struct narrator *narrator, const struct battle_recor
         struct parts parts = about_side(narrator, last, turn->fights.at[0].side);
         parts.where = place_of_fight(narrator, turn, &turn->fights.at[0]);
         parts.whom = hottest ? landmark_called(narrator, last, hottest) : NULL;
-        narrator->clock = turn->clock;
+        narrator->clock = turn->fights.at[0].end->clock;
         add_phrase(narrator, "at {when} {who} strike[s|] the first blow{where}", parts);
         if (place && hottest && same_name(place->name, hottest->name))
             add_phrase(narrator, ", and it is there that the fighting is hottest", parts);
@@ -119,6 +119,14 @@ static void tell_assault_count(struct narrator *narrator, const struct battle_re
     end_sentence(narrator);
 }
 
+static int clock_of_pass(const struct turn_record *turn, int side)
+{
+    EACH(i, turn->events)
+        if (turn->events.at[i]->kind == EVENT_PASS && (turn->events.at[i]->sides & BIT(side)))
+            return turn->events.at[i]->clock;
+    return turn->clock;
+}
+
 static void tell_flank_marches(struct narrator *narrator, const struct turn_record *turn)
 {
     for (int side = 0; side < SIDES; side++)
@@ -131,6 +139,7 @@ static void tell_flank_marches(struct narrator *narrator, const struct turn_reco
 
             struct parts parts = about_list(narrator, &names);
             parts.whom = edge_words.words[edge];
+            narrator->clock = clock_of_pass(turn, side);
             add_phrase(narrator,
                        VARY(narrator, "at {when} a flank march brings {who} in from the {whom}",
                             "at {when} {who} arrive[s|] from the {whom}"),
@@ -142,12 +151,16 @@ static void tell_flank_marches(struct narrator *narrator, const struct turn_reco
 
 static void tell_arrivals(struct narrator *narrator, const struct battle_record *record)
 {
+    const struct view *last = &last_turn(record)->view;
     struct name_list absent = {0};
 
+    EACH(i, last->forces)
+        if (last->over && last->forces.at[i].option.mission == MISSION_MARCH &&
+            last->forces.at[i].stage < FORCE_ENTERING)
+            add_name(&absent, last->forces.at[i].name);
     EACH(i, record->turns) {
         const struct turn_record *turn = &record->turns.at[i];
 
-        narrator->clock = turn->clock;
         tell_flank_marches(narrator, turn);
         EACH(j, turn->events) {
             const struct event *it = turn->events.at[j];
@@ -159,6 +172,36 @@ static void tell_arrivals(struct narrator *narrator, const struct battle_record 
     }
     if (absent.count > 0)
         tell(narrator, "{who} never reach[es|] the field", about_list(narrator, &absent));
+}
+
+static int lead_in(const struct turn_record *turn, int side)
+{
+    return turn->view.score.points[side] - turn->view.score.points[SIDES - 1 - side];
+}
+
+/* The loser's best moment, if he had won a lead that was worth a tenth of all the day's points. */
+static void tell_lost_lead(struct narrator *narrator, const struct battle_record *record)
+{
+    const struct view *last = &last_turn(record)->view;
+    const struct turn_record *best = record->turns.at;
+
+    if (!last->over || last->winner == NONE || last->info.victory == VICTORY_OBJECTIVES)
+        return;
+
+    const int loser = SIDES - 1 - last->winner;
+    for (int i = 1; i < record->turns.count - 1; i++)
+        best = lead_in(&record->turns.at[i], loser) > lead_in(best, loser) ? &record->turns.at[i]
+                                                                           : best;
+
+    const int gained = lead_in(best, loser) - MAX(lead_in(record->turns.at, loser), 0);
+    if (gained <= 0 || 10 * gained < last->score.points[0] + last->score.points[1])
+        return;
+    narrator->clock = best[1].clock;
+    add_phrase(narrator, "at {when} {who} lead[s|] ", about_side(narrator, last, loser));
+    text_printf(&narrator->sentence, "by %d points to %s, but it does not last",
+                best->view.score.points[loser],
+                number_or_none(best->view.score.points[last->winner]).text);
+    end_sentence(narrator);
 }
 
 static void tell_commanders_lost(struct narrator *narrator, const struct battle_record *record,
@@ -179,7 +222,7 @@ static void tell_commanders_lost(struct narrator *narrator, const struct battle_
 
             if ((it->sides & BIT(side)) && commander_lost(&turn->view, it))
                 add_name(&lost, arena_format(&narrator->strings, "%s (%s at %s)", it->who,
-                                             fates[it->fate], format_clock(turn->clock).text));
+                                             fates[it->fate], format_clock(it->clock).text));
         }
     parts.whom = listed_names(narrator, &lost);
     if (lost.count > 0)
@@ -232,9 +275,9 @@ void narrate_course(struct narrator *narrator, const struct battle_record *recor
     const struct view *last = &last_turn(record)->view;
 
     tell_first_blow(narrator, record);
-
     tell_assault_count(narrator, record);
     tell_arrivals(narrator, record);
+    tell_lost_lead(narrator, record);
     for (int side = 0; side < SIDES; side++)
         tell_commanders_lost(narrator, record, side);
     for (int side = 0; side < SIDES; side++)
@@ -286,7 +329,7 @@ void narrate_turning_point(struct narrator *narrator, const struct turn_record *
     const int lost = bases_lost(view, loser) - bases_lost(turn->before, loser);
     const int paid = bases_lost(view, gainer) - bases_lost(turn->before, gainer);
 
-    narrator->clock = turn->clock;
+    narrator->clock = fight ? fight->end->clock : turn->clock;
     add_phrase(narrator, "the day swings toward {who} at {when}",
                about_side(narrator, view, gainer));
     if (fight)
