@@ -1,5 +1,6 @@
 /* Painting the screen of a game: the title line, the panes and the footer. */
 #include "tui/game_screen.h"
+#include "tui/terminal_modes.h"
 #include "vedette/report/campaign.h"
 
 #include <string.h>
@@ -331,11 +332,8 @@ bool screen_paint_cursor(struct game_screen *screen, int key, struct scroll befo
     if (screen->focus != PANE_MAP)
         repaint_cursor(screen, screen->focus, before);
 
-    /*
-     * The cursor is shown before the map follows it. In a burst of keys, as from a wheel,
-     * only the last draws the map.
-     */
-    const bool in_burst = map_shown && screen->focus != PANE_MAP && terminal_show_and_peek();
+    /* In a burst of keys, as from a wheel, only the last draws the map. */
+    const bool in_burst = map_shown && screen->focus != PANE_MAP && modes_input_waits();
     map_follow(screen);
     if (!in_burst && map_write(screen)) {
         repaint_changed_map(screen);

@@ -295,12 +295,6 @@ void terminal_show(void)
     refresh();
 }
 
-bool terminal_show_and_peek(void)
-{
-    refresh();
-    return modes_input_waits();
-}
-
 void paint_over(int column, int row)
 {
     wchar_t glyph[CCHARW_MAX + 1];

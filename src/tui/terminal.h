@@ -62,9 +62,6 @@ bool terminal_begin(const struct terminal *terminal);
 /* Shows what has been painted, for work that takes a while. */
 void terminal_show(void);
 
-/* The same, and gives the terminal an instant to take it. True if another key is on its way. */
-bool terminal_show_and_peek(void);
-
 /* Shows what has been painted, and sleeps until a key comes. Ctrl-C is PRESS_HANG_UP. */
 int terminal_key(struct terminal *terminal);
 
