@@ -41,13 +41,17 @@ int passes_to_play(const struct lookahead *search, int wanted)
     return MAX(left <= wanted + PASSES_TO_DUSK ? left : wanted, 1);
 }
 
-/* A pass costs more in a larger battle, so there are fewer play-outs, though not so few as that. */
+/*
+ * A pass costs more in a larger battle, so there are fewer play-outs, though not so few as that.
+ * Past the size of Waterloo the wait would grow too long, and they fall off faster.
+ */
 int playouts_for(const struct lookahead *search, int work, int passes)
 {
-    enum { USUAL = 18 /* tokens */, EASING = 10 };
+    enum { USUAL = 18, EASING = 10, LARGE = 48 }; /* tokens */
     const int tokens = MAX(search->known.first[SIDES], USUAL);
+    const int eased = work * (EASING + USUAL) / (EASING + tokens);
 
-    return work * (EASING + USUAL) / (EASING + tokens) / passes;
+    return eased * MIN(tokens, LARGE) / tokens / passes;
 }
 
 static void play_batch(const struct trial_run *run, int batch)
