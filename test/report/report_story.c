@@ -169,6 +169,19 @@ TEST(the_first_blow_has_the_hour_of_its_own_pass)
     text_free(&text);
 }
 
+TEST(a_force_that_stayed_away_is_missed_in_the_story)
+{
+    struct text text = {0};
+    const char *scenario = scratch_file(
+        "away.scenario",
+        BLUE "turns 1\n" FOOT_AT(
+            "Friant", "50,10") "division Grouchy\n"
+                               "unit Line 4 line\nabsent Grouchy\n" RED FOOT_AT("Sacken", "50,50"));
+
+    assert_has(story_of(played_out(scenario, "both", 1), &text), "Grouchy never reaches the field");
+    text_free(&text);
+}
+
 TEST(a_free_table_is_told_by_its_marches_and_spotting)
 {
     struct umpire *umpire =

@@ -149,14 +149,19 @@ static void tell_flank_marches(struct narrator *narrator, const struct turn_reco
         }
 }
 
+static bool never_came(const struct seen_force *force)
+{
+    return force->option.mission == MISSION_ABSENT ||
+           (force->option.mission == MISSION_MARCH && force->stage < FORCE_ENTERING);
+}
+
 static void tell_arrivals(struct narrator *narrator, const struct battle_record *record)
 {
     const struct view *last = &last_turn(record)->view;
     struct name_list absent = {0};
 
     EACH(i, last->forces)
-        if (last->over && last->forces.at[i].option.mission == MISSION_MARCH &&
-            last->forces.at[i].stage < FORCE_ENTERING)
+        if (last->over && never_came(&last->forces.at[i]))
             add_name(&absent, last->forces.at[i].name);
     EACH(i, record->turns) {
         const struct turn_record *turn = &record->turns.at[i];
