@@ -50,12 +50,6 @@ void give_task(struct decision_context *context, const struct seen_division *it)
     context->has_task[it - context->view->divisions.at] = true;
 }
 
-length pace_of(const struct view *view, const struct seen_division *it)
-{
-    return move_for(view->rules, &view->info,
-                    it->known && it->arm == ARM_CAVALRY ? GAIT_MOUNTED : GAIT_FOOT);
-}
-
 length longest_pace(const struct view *view)
 {
     return MAX(move_for(view->rules, &view->info, GAIT_FOOT),

@@ -62,8 +62,6 @@ int lead_of(const struct view *view);
 bool is_free(const struct decision_context *context, const struct seen_division *it);
 void give_task(struct decision_context *context, const struct seen_division *it);
 
-/* A blind is taken to move as infantry. */
-length pace_of(const struct view *view, const struct seen_division *it);
 length longest_pace(const struct view *view);
 length moves_of(const struct view *view, const struct seen_division *it, int hundredths);
 length inches_to_scale(const struct view *view, int inches);

@@ -130,6 +130,26 @@ int pass_clock(const struct rules *rules, const struct battle_info *info, int pa
     return info->dawn + pass * rules->pass_minutes[info->level];
 }
 
+const struct seen_division *probe_halted_by(const struct view *view, const struct seen_division *it)
+{
+    const struct seen_division *nearest = NULL;
+    length least = view->rules->probe_distance_moves * pace_of(view, it) + INCH / 4;
+
+    if (!table_has_map(view->info.table) || !it->order.given || it->order.order != ORDER_PROBE ||
+        it->tactic == TACTIC_CLOSE)
+        return NULL;
+
+    const length to_go = distance_between(it->token.at, it->order.at);
+    EACH_NEAR(enemy, view, SIDES - 1 - it->side, it->token.at, it->token.radius + least)
+        if (gap_between(&it->token, &enemy->token) < least && to_go > INCH &&
+            distance_between(point_toward(it->token.at, it->order.at, INCH), enemy->token.at) <
+                distance_between(it->token.at, enemy->token.at)) {
+            nearest = enemy;
+            least = gap_between(&it->token, &enemy->token);
+        }
+    return nearest;
+}
+
 int pass_side(const struct battle_info *info, int pass)
 {
     return (info->first_side + pass) % SIDES;

@@ -92,6 +92,31 @@ TEST(a_division_that_cannot_get_past_its_friends_says_so)
     sheet_free(&narrow);
 }
 
+static const char *first_order_row(struct sheet *sheet)
+{
+    orders_sheet(&view, sheet);
+    return sheet_line(sheet, 0);
+}
+
+TEST(a_probe_that_an_enemy_has_stopped_says_so)
+{
+    struct sheet sheet = {0};
+
+    begin(BLUE FOOT_AT("B", "50,20") "order B probe 50,60\n" RED FOOT_AT("R", "50,40"));
+    play_through_pass(6);
+    assert_has(first_order_row(&sheet), "halted");
+    sheet_free(&sheet);
+}
+
+TEST(a_probe_that_leads_away_from_a_near_enemy_is_not_halted)
+{
+    struct sheet sheet = {0};
+
+    begin(BLUE FOOT_AT("B", "50,34") "order B probe 50,4\n" RED FOOT_AT("R", "50,40"));
+    assert_lacks(first_order_row(&sheet), "halted");
+    sheet_free(&sheet);
+}
+
 TEST(with_no_way_across_a_division_stops_at_the_bank_and_says_so)
 {
     march(MARCHES(FOOT_AT, "line river 0,20 100,20"));

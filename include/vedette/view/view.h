@@ -430,6 +430,10 @@ struct short_text place_in(const struct view *view, struct point at);
 
 struct terrain view_terrain(const struct view *view);
 
+/* The enemy who keeps a Probe from its objective by standing too near, or NULL. */
+const struct seen_division *probe_halted_by(const struct view *view,
+                                            const struct seen_division *it);
+
 struct zone view_zone(const struct view *view, int side);
 
 int pass_clock(const struct rules *rules, const struct battle_info *info, int pass);
@@ -445,6 +449,13 @@ static inline length move_for(const struct rules *rules, const struct battle_inf
 {
     return rules->move[gait] * battle_info_scale(rules, info) *
            rules->weather_move_percent[info->weather] / 100;
+}
+
+/* A blind is taken to move as infantry. */
+static inline length pace_of(const struct view *view, const struct seen_division *it)
+{
+    return move_for(view->rules, &view->info,
+                    it->known && it->arm == ARM_CAVALRY ? GAIT_MOUNTED : GAIT_FOOT);
 }
 
 /* The scale for the lengths of terrain and zones. */

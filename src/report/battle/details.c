@@ -101,6 +101,9 @@ static void order_rows(const struct view *view, const struct seen_division *it, 
         text_printf(&text, "; is to shift toward %s", place_in(view, it->reaction.to).text);
     text_puts(&text, it->pinned ? "; " ALERT "pinned" : "");
     text_puts(&text, it->held_up ? "; " ALERT "held up by its own troops or the ground" : "");
+    if (!it->pinned && probe_halted_by(view, it))
+        text_printf(&text, "; " ALERT "halted, for a Probe goes no nearer to %s",
+                    probe_halted_by(view, it)->name);
     labelled(sheet, "Order", &text);
     if (it->queued.given) {
         format_order(&it->queued, view->info.table, measure, &text);

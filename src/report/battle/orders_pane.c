@@ -43,6 +43,16 @@ static void add_order(const struct view *view, const struct seen_division *it,
     add_aim(view, order, sheet);
 }
 
+/* Why the division is not doing as its order says, or NULL. */
+static const char *warning_for(const struct view *view, const struct seen_division *it)
+{
+    if (it->pinned)
+        return "pinned";
+    if (it->held_up)
+        return "held up";
+    return probe_halted_by(view, it) ? "halted" : NULL;
+}
+
 /* The aim gives way before the warning does. */
 static void add_warning(const char *warning, bool after_aim, struct sheet *sheet)
 {
@@ -73,8 +83,8 @@ static void division_rows(const struct view *view, int index, int column, struct
         add_order(view, it, &present, column, sheet);
     else
         sheet_add(sheet, FAINT ", off the table");
-    if (it->pinned || it->held_up)
-        add_warning(it->pinned ? "pinned" : "held up", present.aim != AIM_NOTHING, sheet);
+    if (warning_for(view, it))
+        add_warning(warning_for(view, it), present.aim != AIM_NOTHING, sheet);
     if (it->queued.given) {
         sheet_row(sheet, ABOUT_DIVISION, index);
         sheet_add(sheet, FAINT "%*s", column - 1, "next:");
