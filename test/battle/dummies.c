@@ -32,6 +32,45 @@ TEST(the_number_of_dummies_does_not_tell_of_a_flank_march)
     ck_assert_int_eq(blinds_of(1), 4);
 }
 
+/* Each of the enemy's blinds, by its letter and place. */
+static const char *blinds_shown(struct text *text)
+{
+    EACH(i, view.divisions) {
+        const struct seen_division *it = &view.divisions.at[i];
+
+        if (!it->ours && it->token.on_table)
+            text_printf(text, "%s %d,%d\n", it->id.text, it->token.at.x, it->token.at.y);
+    }
+    return text_string(text);
+}
+
+#define FOOT(name) "division " name "\nunit Foot 6 line\n"
+#define MEETING "table 60 40\nturns 14\nbattle pitched meeting\n"
+#define SEVEN_BLUE \
+    "side Blue\n" FOOT("B1") FOOT("B2") FOOT("B3") FOOT("B4") FOOT("B5") FOOT("B6") FOOT("B7")
+#define OUTFLANKER "side Red nation=french year=1806\ndummies 0\nplan outflank\n"
+#define DULL_CORPS "corps I Dull\n" FOOT("R1") FOOT("R2") FOOT("R3") FOOT("R4") FOOT("R6")
+#define KEEN_CORPS "corps II Keen rating=3\n" FOOT("R5")
+
+TEST(blinds_that_the_player_saw_deployed_stay_as_they_were_when_their_troops_march_round)
+{
+    struct text before = {0};
+    struct text after = {0};
+
+    /* Blue has one more to put down, so he sees all of Red's before the set-up. */
+    begin_as(MEETING SEVEN_BLUE OUTFLANKER DULL_CORPS KEEN_CORPS "attacker Red\n", "blue", 1);
+    while (view.question.kind != QUESTION_SETUP) {
+        text_truncate(&before, 0);
+        blinds_shown(&before);
+        give(view.question.kind == QUESTION_DEPLOY ? "answer one" : "next");
+    }
+    ck_assert_int_eq(game.battle.forces.count, 1);
+    ck_assert_int_eq(blinds_of(1), 6);
+    ck_assert_str_eq(blinds_shown(&after), text_string(&before));
+    text_free(&before);
+    text_free(&after);
+}
+
 TEST(a_dummy_moves_but_spots_nothing_and_vanishes_when_it_is_spotted)
 {
     begin_as(THREE_BLUE RED FOOT_AT("R", "90,50"), "blue", 1);

@@ -12,6 +12,7 @@
 #include "battle/offboard/forces.h"
 #include "battle/setup/armies.h"
 #include "battle/setup/deployment.h"
+#include "battle/setup/dummy_blinds.h"
 #include "battle/table/table.h"
 
 #include <string.h>
@@ -54,7 +55,8 @@ static void tidy_side(struct battle *battle, int side)
     EACH(i, battle->forces)
         if (battle->forces.at[i].stage == FORCE_PLANNED && force_size(battle, i) == 0)
             battle->forces.at[i].stage = FORCE_DISSOLVED;
-    label_side(battle, side);
+    if (!deployment_was_watched(battle, side))
+        label_side(battle, side);
 }
 
 /* On a free table a division is taken to be in the middle of its own edge. */
@@ -122,18 +124,26 @@ static bool order_off(struct battle_context *context, const struct marching_grou
     return true;
 }
 
-static void take_off_at_setup(struct battle_context *context, const struct marching_group *group,
+static bool take_off_at_setup(struct battle_context *context, const struct marching_group *group,
                               int force)
 {
-    for (int i = 0; i < group->count; i++) {
-        struct division *it = &context->battle->divisions.at[group->members[i]];
+    struct battle *battle = context->battle;
 
+    for (int i = 0; i < group->count; i++) {
+        const int division = group->members[i];
+
+        if (on_table(battle, division) && !battle->divisions.at[division].spotted &&
+            deployment_was_watched(battle, group->side) && !leave_dummy_for(context, division))
+            return false;
+
+        struct division *it = &battle->divisions.at[division];
         if (it->whereabouts == ON_TABLE)
-            take_off_table(context, group->members[i], OFF_TABLE);
+            take_off_table(context, division, OFF_TABLE);
         it->force = force;
         it->spotted = it->awaited = false;
     }
-    tidy_side(context->battle, group->side);
+    tidy_side(battle, group->side);
+    return true;
 }
 
 static bool read_weight(const struct battle_context *context, const struct arguments *arguments,
@@ -210,9 +220,8 @@ bool act_mission(struct battle_context *context, const struct action *action)
                                   .count = alternative ? option.weight : 0});
     for (int i = 0; i < group->count; i++)
         battle->divisions.at[group->members[i]].march_place = i;
-    if (setting_up(battle))
-        take_off_at_setup(context, group, option.force);
-    else if (!order_off(context, group, option.force, &option))
+    if (setting_up(battle) ? !take_off_at_setup(context, group, option.force)
+                           : !order_off(context, group, option.force, &option))
         return false;
 
     struct mission_option *added = LIST_ADD(battle->mission_options);

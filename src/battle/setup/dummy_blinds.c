@@ -3,6 +3,7 @@
 #include "battle/core/division.h"
 #include "battle/core/events.h"
 #include "battle/core/find_by_name.h"
+#include "battle/move/orders.h"
 #include "battle/move/spotting.h"
 #include "battle/setup/armies.h"
 #include "battle/setup/deploy_by_squares.h"
@@ -103,6 +104,31 @@ bool raise_dummies(struct battle_context *context, int side)
                                  table_facing(battle, companion)))
             table_lift(battle, dummy, OUT_OF_BATTLE);
     }
+    return true;
+}
+
+bool deployment_was_watched(const struct battle *battle, int side)
+{
+    return battle->info.zoned && battle->info.deployment != DEPLOY_HIDDEN &&
+           battle->progress.stage > STAGE_DEPLOY && !battle->sides.at[side].player_led &&
+           battle->sides.at[enemy_of(side)].player_led;
+}
+
+bool leave_dummy_for(struct battle_context *context, int division)
+{
+    struct battle *battle = context->battle;
+    const int dummy = battle->divisions.count;
+
+    if (!add_dummy(context, battle->divisions.at[division].side))
+        return false;
+
+    struct division *it = &battle->divisions.at[dummy];
+    it->placed = true;
+    it->label = battle->divisions.at[division].label;
+    it->alias = battle->divisions.at[division].alias;
+    battle->divisions.at[division].label = NONE;
+    battle->tokens.at[dummy] = battle->tokens.at[division];
+    take_order(battle, dummy, *order_in_slot(battle, division, SLOT_PRESENT));
     return true;
 }
 
