@@ -169,6 +169,27 @@ TEST(the_first_blow_has_the_hour_of_its_own_pass)
     text_free(&text);
 }
 
+#define WEAK "division Weak\nunit Mob 1 militia line\nplace Weak 50,44\norder Weak defend north\n"
+#define GUARD \
+    "division Guard\nunit Guard 12 elite line\nplace Guard 50,50 south\nspotted Weak Guard\n"
+
+TEST(the_turning_point_has_the_losses_of_its_own_turn_though_one_command_ran_past_it)
+{
+    struct text text = {0};
+    const char *scenario =
+        scratch_file("swept.scenario",
+                     "set checklist no\n" BLUE "turns 3\n" WEAK FOOT_AT("Far", "5,5") RED GUARD);
+    struct umpire *umpire = new_game(scenario, "blue", 1);
+
+    while (!umpire_view(umpire)->over)
+        order(umpire, "run");
+
+    const char *told = strstr(story_of(umpire, &text), "The day swings");
+    assert_has(told, ", when Guard");
+    assert_has(told, "In that one turn the Blue side loses 1 base");
+    text_free(&text);
+}
+
 TEST(a_force_that_stayed_away_is_missed_in_the_story)
 {
     struct text text = {0};

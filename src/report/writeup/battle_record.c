@@ -45,6 +45,34 @@ bool gather_episode(const struct archive *archive, int battle, int turn, episode
     return true;
 }
 
+/*
+ * A command may run on past the end of a turn, and then the turn's view is from before that
+ * command. The log has what the division lost in between.
+ */
+static int bases_after(const struct turn_record *turn, const struct seen_division *division)
+{
+    int bases = division->strength.infantry + division->strength.cavalry;
+
+    EACH(i, turn->events) {
+        const struct event *it = turn->events.at[i];
+
+        if ((it->kind == EVENT_LOSS || it->kind == EVENT_OUT_OF_BATTLE) &&
+            same_name(it->who, division->name))
+            bases = MIN(bases, it->kind == EVENT_LOSS ? it->other_count : 0);
+    }
+    return bases;
+}
+
+static void count_losses(struct turn_record *turn)
+{
+    EACH(i, turn->view.divisions) {
+        const struct seen_division *it = &turn->view.divisions.at[i];
+
+        if (it->known)
+            turn->lost_so_far[it->side] += it->strength.full - bases_after(turn, it);
+    }
+}
+
 bool battle_record_read(const struct archive *archive, int battle, struct battle_record *record,
                         struct error *error)
 {
@@ -67,6 +95,10 @@ bool battle_record_read(const struct archive *archive, int battle, struct battle
             return false;
         if (!find_fights(turn))
             return FAIL_MEMORY(error);
+        count_losses(turn);
+        for (int side = 0; side < SIDES; side++)
+            turn->lost[side] =
+                turn->lost_so_far[side] - record->turns.at[MAX(i - 1, 0)].lost_so_far[side];
     }
     return true;
 }
@@ -133,9 +165,7 @@ int bases_lost(const struct view *view, int side)
 /* The bases that the enemy lost in it beyond the side's own, and one for each fight that it won. */
 static int gain_in(const struct turn_record *turn, int side)
 {
-    const int enemy = SIDES - 1 - side;
-    int gain = bases_lost(&turn->view, enemy) - bases_lost(turn->before, enemy) -
-               bases_lost(&turn->view, side) + bases_lost(turn->before, side);
+    int gain = turn->lost[SIDES - 1 - side] - turn->lost[side];
 
     EACH(i, turn->fights)
         gain += fight_winner(&turn->fights.at[i]) == side;

@@ -22,6 +22,7 @@ struct turn_record {
     int number, clock;
     struct view view; /* at its end */
     const struct view *before;
+    int lost[SIDES], lost_so_far[SIDES]; /* bases */
     episode events;
     LIST(struct fight) fights;
 };

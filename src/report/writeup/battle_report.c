@@ -36,7 +36,9 @@ static void add_army_table(struct document *document, const struct view *last, i
         if (it->whereabouts == ON_TABLE && it->arm != it->raised_as && left == 0)
             add_cell(document, "only its guns");
         else if (it->whereabouts == ON_TABLE)
-            add_cell(document, "%d, %s", left, morale_words.words[it->morale]);
+            add_cell(document, "%d, %s", left,
+                     it->exhausted && it->morale < MORALE_SHAKEN ? "exhausted"
+                                                                 : morale_words.words[it->morale]);
         else
             add_cell(document, "%s", it->whereabouts == OFF_TABLE ? "off the field" : "broken");
     }
