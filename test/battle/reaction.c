@@ -1,3 +1,4 @@
+#include "report/battle/combat_questions.h"
 #include "support/battle.h"
 
 TEST(infantry_is_asked_to_form_square_when_cavalry_is_about_to_charge)
@@ -112,4 +113,27 @@ TEST(a_weak_division_that_can_get_out_of_reach_is_advised_to)
     play_until(QUESTION_CHARGED);
     ck_assert(view.reactions[CHOICE_BACK].escapes);
     ck_assert_int_eq(view.question.proposed, CHOICE_BACK);
+}
+
+static bool warns_of_another(const char *scenario)
+{
+    struct sheet sheet = {0};
+
+    begin(scenario);
+    play_until(QUESTION_CHARGED);
+    combat_rows(&view, &sheet);
+
+    const bool warns = strstr(sheet_line(&sheet, sheet.rows.count - 1), "Morand could join in");
+    sheet_free(&sheet);
+    return warns;
+}
+
+#define CHARGE_BESIDE(place, spotted)                    \
+    BLUE HORSE_AT("B", "50,40") FOOT_AT("Morand", place) \
+        RED FOOT_AT("R", "50,50") "spotted B R " spotted "\norder B attack R\n"
+
+TEST(the_odds_of_a_reaction_name_another_enemy_who_is_seen_to_be_within_reach)
+{
+    ck_assert(warns_of_another(CHARGE_BESIDE("42,50", "Morand")));
+    ck_assert(!warns_of_another(CHARGE_BESIDE("20,50", "Morand")));
 }

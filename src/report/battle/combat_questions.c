@@ -216,6 +216,36 @@ static void fight_rows(const struct view *view, struct sheet *sheet)
     labelled(sheet, "Odds", &text);
 }
 
+/* The odds are against one enemy. Whether others will join him is a secret, but not that they can.
+ */
+static void other_threats_row(const struct view *view, struct sheet *sheet)
+{
+    const struct question *question = &view->question;
+
+    if (question->kind == QUESTION_CAVALRY || !view->reactions[question->proposed].known ||
+        !table_has_map(view->info.table))
+        return;
+
+    const struct seen_division *it = &view->divisions.at[question->division];
+    const struct seen_division *named = &view->divisions.at[question->other];
+    const struct seen_division *nearest = NULL;
+    int count = 0;
+    EACH(i, view->divisions) {
+        const struct seen_division *other = &view->divisions.at[i];
+        const length gap = gap_between(&it->token, &other->token);
+
+        if (other == named || other->side == it->side || !other->token.on_table || other->blind ||
+            other->arm == ARM_ARTILLERY || other->morale == MORALE_DEMORALIZED ||
+            gap > view->rules->moves[ORDER_ATTACK] * pace_of(view, other))
+            continue;
+        count++;
+        nearest = !nearest || gap < gap_between(&it->token, &nearest->token) ? other : nearest;
+    }
+    if (nearest)
+        sheet_say(sheet, ALERT " %s%s could join in" PLAIN ", which these odds leave out.",
+                  nearest->name, count > 1 ? short_text(" and %d more", count - 1).text : "");
+}
+
 static void reaction_rows(const struct view *view, struct sheet *sheet)
 {
     enum { ODDS_COLUMN = 18 };
@@ -243,6 +273,7 @@ static void reaction_rows(const struct view *view, struct sheet *sheet)
 void combat_rows(const struct view *view, struct sheet *sheet)
 {
     reaction_rows(view, sheet);
+    other_threats_row(view, sheet);
     if (view->question.kind == QUESTION_FIRE)
         shot_rows(view, sheet);
     else if (view->question.kind == QUESTION_MORALE)
