@@ -87,10 +87,12 @@ void take_markers(struct decision_context *context)
         if (turns > turns_left(view) || turns + MARKER_TURNS < turns_left(view))
             continue;
         if (gap <= INCH ||
-            (marker->holder == (int)view->viewer && gap < inches_to_scale(view, ON_THE_MARKER)) ||
-            threat_to(view, it))
+            (marker->holder == (int)view->viewer && gap < inches_to_scale(view, ON_THE_MARKER)))
             write_order_command(context, it, (struct intent){.order = standing_order(it)},
                                 "it was to keep %s", marker->name);
+        else if (threat_to(view, it))
+            write_order_command(context, it, (struct intent){.order = standing_order(it)},
+                                "the enemy was too near for it to set out for %s", marker->name);
         else
             write_order_command(
                 context, it, (struct intent){.order = ORDER_PROBE, .place = &marker->at},

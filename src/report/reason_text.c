@@ -21,7 +21,7 @@ const char *reason_text(enum reason reason)
         [REASON_COMMANDER_REPLACED] = "its corps commander is being replaced",
         [REASON_ATTACK_FIRST] = "its attack must be made first",
         [REASON_ARRIVED] = "has reached its objective",
-        [REASON_GONE_AS_FAR] = "has gone as far as its order takes it",
+        [REASON_GONE_AS_FAR] = "has gone as far as it can",
         [REASON_NO_ENEMY_LEFT] = "has nothing left to fight",
         [REASON_BLOCKED_BY_FRIENDS] = "cannot get its attack past its own troops",
         [REASON_BLOCKED_BY_GROUND] = "can take its attack no further over that ground",

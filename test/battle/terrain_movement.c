@@ -92,6 +92,14 @@ TEST(a_division_that_cannot_get_past_its_friends_says_so)
     sheet_free(&narrow);
 }
 
+TEST(a_probe_whose_objective_is_taken_by_a_friend_does_not_claim_to_have_reached_it)
+{
+    begin(BLUE FOOT_AT("F", "50,26")
+              FOOT_AT("B", "50,18") "order F hold\norder B probe 50,26\n" FAR_OFF);
+    play_through_pass(4);
+    assert_has(log_so_far(), "B has gone as far as it can");
+}
+
 static const char *first_order_row(struct sheet *sheet)
 {
     orders_sheet(&view, sheet);

@@ -61,10 +61,16 @@ bool hangs_back(const struct battle *battle, int division)
                : morale_of(battle, division) == MORALE_DEMORALIZED;
 }
 
+/* If friends stand on its objective, it has arrived when it is as near as there is room. */
 static void arrive(struct battle_context *context, int division)
 {
-    context->battle->divisions.at[division].arrived = true;
-    end_order(context, division, REASON_ARRIVED);
+    struct battle *battle = context->battle;
+    const bool short_of_it =
+        distance_between(table_place(battle, division), next_goal(battle, division)) >
+        battle->tokens.at[division].radius;
+
+    battle->divisions.at[division].arrived = true;
+    end_order(context, division, short_of_it ? REASON_GONE_AS_FAR : REASON_ARRIVED);
 }
 
 static void march(struct battle_context *context, int division)
