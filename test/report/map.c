@@ -209,6 +209,8 @@ TEST(a_token_out_of_the_window_is_marked_at_the_edge_nearest_to_it)
     assert_has(drawn((struct map_window){.zoom = 3, .centre = at(50, 5)}), "△1");
     assert_has(drawn((struct map_window){.zoom = 3, .centre = at(5, 40)}), "1▷");
     assert_lacks(drawn((struct map_window){0}), "△");
+    view.divisions.at[0].morale = MORALE_SHAKEN;
+    assert_has(drawn((struct map_window){.zoom = 3, .centre = at(50, 5)}), "△1!");
 }
 
 TEST(a_kept_background_gives_the_same_map_as_a_fresh_one)

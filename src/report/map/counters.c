@@ -20,7 +20,7 @@ struct mark gauge_mark(enum fight_left left, bool ours)
     static const char *const glyphs[FIGHT_LEVELS] = {"!", "▂", "▄", "▆"};
     struct pen pen = counter_pen(ours, false);
 
-    pen.tint = left >= FIGHT_SOME ? counter_pen(ours, true).background : TINT_WARNING;
+    pen.tint = counter_pen(ours, true).background;
     if (left == FIGHT_BREAKING)
         pen = (struct pen){INK_ALERT, TINT_BLACK, TINT_WARNING};
     return (struct mark){pen, glyphs[left]};
@@ -159,9 +159,11 @@ static void draw_token_beyond(const struct drawing *map, const struct seen_divis
     const struct cell edge = map_cell(&map->frame, it->token.at);
     const bool aside = abs(true_cell.column - edge.column) > 2 * abs(true_cell.row - edge.row);
     const bool before = aside ? true_cell.column < edge.column : true_cell.row < edge.row;
-    const char *id = it->blind ? "" : it->id.text;
-    const struct short_text text =
-        aside ? short_text(before ? "◁%s" : "%s▷", id) : short_text("%s%s", before ? "△" : "▽", id);
+    const bool breaking = !it->blind && fight_left_in(map->view, it) == FIGHT_BREAKING;
+    const struct short_text id =
+        short_text("%s%s", it->blind ? "" : it->id.text, breaking ? "!" : "");
+    const struct short_text text = aside ? short_text(before ? "◁%s" : "%s▷", id.text)
+                                         : short_text("%s%s", before ? "△" : "▽", id.text);
     const int width = unicode_width(text.text);
     const int column = MIN(edge.column, canvas->last.column + 1 - width);
 
