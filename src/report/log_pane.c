@@ -20,6 +20,10 @@ void log_sheet(const event_list *events, enum measure measure, struct log_style 
                 ? !filter_admits(style.filter, event, measure)
                 : !style.routine && event_is(event, EVENT_ROUTINE))
             continue;
+        /* One note does for a run of undos. */
+        if (event->kind == EVENT_UNDONE && i + 1 < events->count && event[1].kind == EVENT_UNDONE)
+            continue;
+
         const struct short_text when =
             event->month > 0 ? short_month(event->month) : format_clock(event->clock);
         sheet_row(sheet, ABOUT_EVENT, i);

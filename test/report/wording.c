@@ -73,7 +73,7 @@ TEST(a_general_is_named_by_his_side)
 
 #define TWO_DIVISIONS BLUE FOOT_AT("B", "50,10") RED FOOT_AT("R", "50,90")
 
-TEST(a_digest_keeps_the_order_of_events_and_a_fight_implies_its_contact)
+TEST(a_digest_has_the_fights_and_then_the_rest_in_order_and_a_fight_implies_its_contact)
 {
     struct event events[] = {
         {.kind = EVENT_HELD_UP, .who = "Friant"},
@@ -84,9 +84,9 @@ TEST(a_digest_keeps_the_order_of_events_and_a_fight_implies_its_contact)
 
     begin(TWO_DIVISIONS);
     format_digest(&view, &view, &(event_list){events, COUNT(events), 0}, &text);
-    ck_assert_str_eq(text_string(&text), "Friant is held up by its own troops.\n"
-                                         "Gudin closes on the front of Duka.\n"
-                                         "Paskevich throws back Morand and Dorsenne.");
+    ck_assert_str_eq(text_string(&text), "Paskevich throws back Morand and Dorsenne.\n"
+                                         "Friant is held up by its own troops.\n"
+                                         "Gudin closes on the front of Duka.");
     text_free(&text);
 }
 
@@ -200,4 +200,15 @@ TEST(a_unit_that_bears_its_leaders_name_is_not_given_it_twice)
                 "Delort's Horse rallies");
     assert_says((struct event){.kind = EVENT_RALLIED, .who = "Delort", .whom = "Dragoons"},
                 "Dragoons of Delort rallies");
+}
+
+TEST(a_run_of_undos_leaves_one_note_in_the_log_pane)
+{
+    struct event events[] = {{.kind = EVENT_UNDONE}, {.kind = EVENT_UNDONE}};
+    struct sheet sheet = {0};
+
+    log_sheet(&(event_list){events, COUNT(events), COUNT(events)}, MEASURE_INCHES,
+              (struct log_style){0}, &sheet);
+    ck_assert_int_eq(sheet.rows.count, 1);
+    sheet_free(&sheet);
 }

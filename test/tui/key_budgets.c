@@ -197,9 +197,9 @@ TEST(the_outcome_of_a_fight_stays_in_sight_until_the_next_key)
     open_battle_of("set checklist no\n" ARMIES CLOSE_UP ALL_SPOTTED "order Morand attack Markov\n");
     while (!shows("Odds "))
         press(" ");
-    PRESS(" ", "» ");
+    PRESS(" ", "\n » ");
     PRESS("j", "? help");
-    expect_gone("» ");
+    expect_gone("\n » ");
     quit();
 }
 

@@ -1,7 +1,6 @@
 /* `run`, its standing answers and its digest. */
 #include "support/battle.h"
 #include "support/games.h"
-#include "vedette/report/outcomes.h"
 
 #define CHARGE                                       \
     "set checklist no\n" BLUE HORSE_AT("B", "50,36") \
@@ -43,18 +42,6 @@ TEST(run_stops_for_a_charge_and_then_tells_who_won_in_one_step)
     assert_has(text_string(&umpire_reply(umpire)->digest), "square of R");
     ck_assert_int_eq(asked_after(umpire, "undo"), QUESTION_CHARGED);
     umpire_close(umpire);
-}
-
-TEST(the_digest_of_a_battle_tells_a_fight_before_what_is_routine)
-{
-    struct event events[] = {{.kind = EVENT_HELD_UP, .who = "Walker"},
-                             {.kind = EVENT_ASSAULT_WON, .who = "Stormer", .whom = "Holder"}};
-    const struct view battle = {.mode = MODE_BATTLE};
-    struct text digest = {0};
-
-    format_digest(&battle, &battle, &(event_list){events, COUNT(events), COUNT(events)}, &digest);
-    assert_has(strstr(text_string(&digest), "Stormer"), "Walker");
-    text_free(&digest);
 }
 
 /* Nothing that a base of militia on Hold can do gives it a chance against so many. */
