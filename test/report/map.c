@@ -260,6 +260,14 @@ TEST(the_action_is_where_the_armies_are_closest)
     ck_assert_ptr_eq(&view.divisions.at[map_action_of(&view).division], seen("Friant"));
 }
 
+TEST(a_long_name_is_shown_by_its_first_words)
+{
+    begin(BLUE FOOT_AT("Lefebvre-Desnouettes", "50,40")
+              RED FOOT_AT("Sacken", "50,52") "spotted Lefebvre Sacken\n");
+    assert_has(drawn((struct map_window){.zoom = 3, .centre = at(50, 40)}), "Lefebvre");
+    assert_lacks(text_string(&plain), "Desnouettes");
+}
+
 TEST(a_window_gives_up_empty_ground_to_show_more_troops)
 {
     const struct map_frame window = {.span = at(40, 20)};

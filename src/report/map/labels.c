@@ -4,6 +4,7 @@
 #include "vedette/base/unicode.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { SITES = 4, LONGEST_DIVISION_NAME = 14 };
 
@@ -137,6 +138,18 @@ static bool touches_a_friend(const struct drawing *map, const struct counter_pla
     return false;
 }
 
+/* A long name loses words from its end, as Lefebvre-Desnouettes becomes Lefebvre. */
+static struct short_text name_on_the_map(const char *name)
+{
+    struct short_text cut = short_text("%s", name);
+
+    for (size_t end = strlen(cut.text); end > 0 && unicode_width(cut.text) > LONGEST_DIVISION_NAME;
+         end--)
+        if (cut.text[end] == ' ' || cut.text[end] == '-')
+            cut.text[end] = '\0';
+    return cut;
+}
+
 /* Behind the counter for choice, which is away from the fighting; then before it. Only a name that
  * matters now is squeezed in beside it. */
 static void draw_division_name(const struct drawing *map, const struct counter_place *places,
@@ -144,7 +157,8 @@ static void draw_division_name(const struct drawing *map, const struct counter_p
 {
     const struct seen_division *it = &map->view->divisions.at[division];
     const struct counter_place place = places[division];
-    const int width = unicode_width(it->name);
+    const struct short_text name = name_on_the_map(it->name);
+    const int width = unicode_width(name.text);
     const int behind = abs(turn_between(it->token.facing, 0)) <= RIGHT_ANGLE ? 1 : -1;
     const int centred = place.start.column + (place.width - width) / 2;
     const struct cell sites[SITES] = {{centred, place.start.row + behind},
@@ -164,7 +178,7 @@ static void draw_division_name(const struct drawing *map, const struct counter_p
                           touches_a_friend(map, places, division, start, width)) ||
             hides_objective(map, start, width))
             continue;
-        canvas_label(&map->canvas, start, side_pen(is_home(map, it->side)), it->name);
+        canvas_label(&map->canvas, start, side_pen(is_home(map, it->side)), name.text);
         return;
     }
 }
