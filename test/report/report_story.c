@@ -185,7 +185,7 @@ TEST(the_turning_point_has_the_losses_of_its_own_turn_though_one_command_ran_pas
         order(umpire, "run");
 
     const char *told = strstr(story_of(umpire, &text), "The day swings");
-    assert_has(told, ", when Guard");
+    assert_has(told, ", when Guard breaks Weak");
     assert_has(told, "In that one turn the Blue side loses 1 base");
     text_free(&text);
 }

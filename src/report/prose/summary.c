@@ -331,8 +331,8 @@ void narrate_turning_point(struct narrator *narrator, const struct turn_record *
     const struct view *view = &turn->view;
     const struct fight *fight = chief_fight(turn, gainer);
     const int loser = SIDES - 1 - gainer;
-    const int lost = turn->lost[loser];
-    const int paid = turn->lost[gainer];
+    const int lost = bases_lost_in(turn, loser);
+    const int paid = bases_lost_in(turn, gainer);
 
     narrator->clock = fight ? fight->end->clock : turn->clock;
     add_phrase(narrator, "the day swings toward {who} at {when}",

@@ -116,7 +116,8 @@ void draw_battle_strengths(struct document *document, const struct battle_record
         int bases[SIDES];
 
         for (int side = 0; side < SIDES; side++)
-            bases[side] = strength_of_side(last, side).full - record->turns.at[i].lost_so_far[side];
+            bases[side] =
+                strength_of_side(last, side).full - bases_lost(&record->turns.at[i].view, side);
         document->text->failed |= !add_strengths(&strengths, bases);
     }
     draw_strengths(document, last, &strengths);

@@ -45,31 +45,51 @@ bool gather_episode(const struct archive *archive, int battle, int turn, episode
     return true;
 }
 
-/*
- * A command may run on past the end of a turn, and then the turn's view is from before that
- * command. The log has what the division lost in between.
- */
-static int bases_after(const struct turn_record *turn, const struct seen_division *division)
+static void take_later_losses(const struct turn_record *turn, struct seen_division *division)
 {
-    int bases = division->strength.infantry + division->strength.cavalry;
+    struct strength *strength = &division->strength;
 
     EACH(i, turn->events) {
         const struct event *it = turn->events.at[i];
+        const bool gone = it->kind == EVENT_OUT_OF_BATTLE;
+        const int left = gone ? 0 : it->other_count;
 
-        if ((it->kind == EVENT_LOSS || it->kind == EVENT_OUT_OF_BATTLE) &&
-            same_name(it->who, division->name))
-            bases = MIN(bases, it->kind == EVENT_LOSS ? it->other_count : 0);
+        if (!(gone || it->kind == EVENT_LOSS) || !same_name(it->who, division->name))
+            continue;
+        strength->cavalry = MIN(strength->cavalry, left);
+        strength->infantry = MIN(strength->infantry, left - strength->cavalry);
+        if (gone) {
+            division->whereabouts = OUT_OF_BATTLE;
+            division->token.on_table = false;
+        }
     }
-    return bases;
 }
 
-static void count_losses(struct turn_record *turn)
+/*
+ * A command may run on past the end of a turn, and then the turn's last saved view is from before
+ * that command. The log has the moves and losses that came in between.
+ */
+static void bring_to_end_of_turn(struct turn_record *turn)
 {
-    EACH(i, turn->view.divisions) {
-        const struct seen_division *it = &turn->view.divisions.at[i];
+    struct view *view = &turn->view;
+    int first_of_pass = 0;
 
-        if (it->known)
-            turn->lost_so_far[it->side] += it->strength.full - bases_after(turn, it);
+    if (view->pass % SIDES == SIDES - 1 && view->phase >= PHASE_ORDERS)
+        return;
+    while (first_of_pass < turn->events.count &&
+           turn->events.at[first_of_pass]->clock < view->clock)
+        first_of_pass++;
+    EACH(i, view->divisions) {
+        struct seen_division *it = &view->divisions.at[i];
+
+        if (!it->token.on_table)
+            continue;
+
+        const struct point end = place_before(turn, it, turn->events.count);
+        if (table_has_map(view->info.table) &&
+            !same_point(end, place_before(turn, it, first_of_pass)))
+            it->token.at = ground_clamp(view->info.size, end);
+        take_later_losses(turn, it);
     }
 }
 
@@ -93,12 +113,10 @@ bool battle_record_read(const struct archive *archive, int battle, struct battle
         if ((i > 0 || last == 0) &&
             !gather_episode(archive, battle, MAX(i, 1), &turn->events, error))
             return false;
+        if (i > 0 && i < last)
+            bring_to_end_of_turn(turn);
         if (!find_fights(turn))
             return FAIL_MEMORY(error);
-        count_losses(turn);
-        for (int side = 0; side < SIDES; side++)
-            turn->lost[side] =
-                turn->lost_so_far[side] - record->turns.at[MAX(i - 1, 0)].lost_so_far[side];
     }
     return true;
 }
@@ -162,10 +180,15 @@ int bases_lost(const struct view *view, int side)
     return strength.full - strength.infantry - strength.cavalry;
 }
 
+int bases_lost_in(const struct turn_record *turn, int side)
+{
+    return bases_lost(&turn->view, side) - bases_lost(turn->before, side);
+}
+
 /* The bases that the enemy lost in it beyond the side's own, and one for each fight that it won. */
 static int gain_in(const struct turn_record *turn, int side)
 {
-    int gain = turn->lost[SIDES - 1 - side] - turn->lost[side];
+    int gain = bases_lost_in(turn, SIDES - 1 - side) - bases_lost_in(turn, side);
 
     EACH(i, turn->fights)
         gain += fight_winner(&turn->fights.at[i]) == side;

@@ -22,7 +22,6 @@ struct turn_record {
     int number, clock;
     struct view view; /* at its end */
     const struct view *before;
-    int lost[SIDES], lost_so_far[SIDES]; /* bases */
     episode events;
     LIST(struct fight) fights;
 };
@@ -61,6 +60,7 @@ int fight_winner(const struct fight *fight);
 /* Of the divisions that the viewer knows. */
 struct strength strength_of_side(const struct view *view, int side);
 int bases_lost(const struct view *view, int side);
+int bases_lost_in(const struct turn_record *turn, int side);
 
 /* The turn that went most in favour of the winner, or NULL if none has favoured anyone. */
 const struct turn_record *turning_point(const struct battle_record *record, int *gainer);
