@@ -5,6 +5,10 @@
 
 enum viewer battle_player_viewer(const struct battle *battle)
 {
+    /* A scenario that is being read may not have named both sides yet. */
+    if (battle->sides.count < SIDES)
+        return VIEWER_OPEN;
+
     const bool first = battle->sides.at[0].player_led;
     const bool second = battle->sides.at[1].player_led;
 
