@@ -125,7 +125,7 @@ static bool is_superseded(const event_list *events, int at)
     return false;
 }
 
-/* Those of those weights, in the order in which they happened. */
+/* The events that have one of the weights, in the order in which they happened. */
 static void add_events(const event_list *events, bit_set weights, enum measure measure,
                        struct text *text)
 {

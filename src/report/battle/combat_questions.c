@@ -216,8 +216,7 @@ static void fight_rows(const struct view *view, struct sheet *sheet)
     labelled(sheet, "Odds", &text);
 }
 
-/* The odds are against one enemy. Whether others will join him is a secret, but not that they can.
- */
+/* The odds are against one enemy. Others are named by their reach, for their orders are secret. */
 static void other_threats_row(const struct view *view, struct sheet *sheet)
 {
     const struct question *question = &view->question;

@@ -91,7 +91,7 @@ struct map_action map_action_of(const struct view *view)
     return shots.division != NONE ? shots : closest_pair(view);
 }
 
-/* Off the very edge, where a counter has no room for its name. */
+/* The very edge does not count, for a counter there has no room for its name. */
 static bool is_well_inside(struct point centre, struct point span, struct point at)
 {
     return abs(at.x - centre.x) <= span.x * 9 / 20 && abs(at.y - centre.y) <= span.y * 2 / 5;
